@@ -1,0 +1,2 @@
+keymaze_library(maze)
+keymaze_tests(maze keymaze::maze)

@@ -1,0 +1,234 @@
+#include "case_scanner.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "text.hpp"
+
+namespace keymaze {
+namespace {
+
+constexpr std::uint16_t kNoTile = 2 * kMaxSide;
+constexpr int kMaxTitleLines = 8;
+
+bool begins_like_number(std::string_view word) {
+  if (word.size() > 1 && word.front() == '-') word.remove_prefix(1);
+  return text::is_digit(word.front());
+}
+
+/// Prose, as opposed to a damaged header or a row that has lost its header.
+bool is_title(std::string_view line) {
+  const std::string symbols = text::without_blanks(line);
+  if (symbols.starts_with("```")) return true;
+  const auto prose = std::ranges::count_if(symbols, [](char symbol) {
+    return text::is_letter(symbol) || static_cast<unsigned char>(symbol) > 0x7F;
+  });
+  const bool wide_symbols = text::look_alike(text::first_character(symbols).code).has_value();
+  return 2 * prose > std::ssize(symbols) && !wide_symbols && symbols.find('@') == std::string::npos;
+}
+
+std::string hint_for(text::Character character, const Dialect* dialect) {
+  if (character.code == 0) return "; if the file is UTF-16, save it with a byte order mark";
+  if (!character.valid) return "; save the file as UTF-8";
+  if (const std::optional<char> meant = text::look_alike(character.code)) {
+    return fmt::format("; it only looks like '{}'", *meant);
+  }
+  if (character.code > 0x7F) return {};
+  for (const Dialect* other : all_dialects()) {
+    if (other != dialect && other->tile_of(static_cast<char>(character.code))) {
+      return fmt::format("; it is a tile in {}", other->name);
+    }
+  }
+  return {};
+}
+
+}  // namespace
+
+bool is_header(std::string_view line, std::size_t count) {
+  const std::vector<std::string_view> words = text::words(line);
+  return words.size() == count && std::ranges::all_of(words, begins_like_number);
+}
+
+CaseScanner::CaseScanner(std::istream& input, ReadOptions options)
+    : options_(std::move(options)), lines_(input, options_.name) {
+  find_first_case();
+  for (std::size_t byte = 0; byte < tile_of_.size(); ++byte) {
+    const std::optional<Tile> tile = dialect().tile_of(static_cast<char>(byte));
+    tile_of_[byte] = tile.value_or(Tile::wall());
+    remark_of_[byte] = !tile ? kNoTile : tile->is_start() ? 1 : 0;
+  }
+}
+
+void CaseScanner::find_first_case() {
+  const Dialect* const named = options_.dialect;
+  const auto opens = [&](const Dialect* dialect) { return dialect->opens_case(line_); };
+  int titles = 0;
+  for (; advance(); ++titles) {
+    const auto recognised = std::ranges::find_if(all_dialects(), opens);
+    if (recognised != all_dialects().end()) {
+      if (named == nullptr) options_.dialect = *recognised;
+    } else if (titles < kMaxTitleLines && is_title(line_)) {
+      note_skipped("the title");
+      continue;
+    } else if (named == nullptr) {
+      fail_unexpected(text::skip_blanks(line_),
+                      "expected 'n m T', 'R C', a JSON array or a grid, but the line begins with");
+    }
+    line_is_pending_ = true;
+    return;
+  }
+  if (named == nullptr || titles > 0) fail(0, "there is no maze in the input");
+}
+
+bool CaseScanner::advance() {
+  if (std::exchange(line_is_pending_, false)) return true;
+  while (const std::optional<std::string_view> next = lines_.next()) {
+    line_ = *next;
+    if (text::skip_blanks(line_) < line_.size()) return true;
+  }
+  line_ = {};
+  return false;
+}
+
+void CaseScanner::begin_case() {
+  case_line_ = line_number();
+  case_text_ = line_;
+  starts_ = 0;
+  added_tiles_.clear();
+}
+
+void CaseScanner::read_header(std::span<Field> fields) {
+  std::size_t at = text::skip_blanks(line_);
+  for (Field& field : fields) {
+    if (at == line_.size()) fail(at, fmt::format("{} is missing from the header", field.name));
+    field.offset = at;
+    const char* const line_end = line_.data() + line_.size();
+    const auto [end, error] = std::from_chars(line_.data() + at, line_end, field.value);
+    if (error == std::errc::invalid_argument) {
+      const bool extra_row = &field == fields.data() && remark_of_[line_[at] & 0xFF] != kNoTile;
+      if (extra_row) fail(at, "expected the header of a case, but this is a row: one too many?");
+      fail_unexpected(at, fmt::format("expected {}, found", field.name));
+    }
+    if (line_[at] == '-') fail(at, fmt::format("{} is negative", field.name));
+    if (error != std::errc{}) fail(at, fmt::format("{} overflows 64 bits", field.name));
+    at = text::skip_blanks(line_, end - line_.data());
+  }
+  if (at < line_.size()) {
+    fail_unexpected(at, fmt::format("a {} header is {} numbers, but this one goes on with",
+                                    dialect().name, fields.size()));
+  }
+}
+
+void CaseScanner::require_side(const Field& side) const {
+  if (side.value < 1 || side.value > kMaxSide) {
+    fail(side.offset, fmt::format("{} is {}; it must be 1 to {}", side.name, side.value, kMaxSide));
+  }
+}
+
+void CaseScanner::read_grid(const Field& rows, const Field& columns, Maze& maze) {
+  require_side(rows);
+  require_side(columns);
+  maze.reshape(static_cast<int>(rows.value), static_cast<int>(columns.value), dialect().goal);
+  const std::size_t width = maze.columns();
+  for (int index = 0; index < maze.rows(); ++index) {
+    const auto missing = [&] {
+      return fmt::format("row {} is missing: the header on line {} announces {} rows", index + 1,
+                         case_line_, maze.rows());
+    };
+    if (!advance()) fail(0, missing());
+    const std::span<Tile> row = maze.tiles().subspan(index * width, width);
+    if (read_clean_row(row)) continue;
+    if (dialect().opens_case(line_)) fail(text::skip_blanks(line_), missing());
+    require_width(read_cells(0, line_.size(), row), width, line_.size());
+  }
+  require_start();
+}
+
+// Nearly every row is nothing but tiles. This loop has no branch, and sets the speed of reading.
+bool CaseScanner::read_clean_row(std::span<Tile> row) {
+  const std::string_view symbols = line_;
+  if (symbols.size() != row.size()) return false;
+  int starts = starts_;
+#pragma GCC unroll 4
+  for (std::size_t column = 0; column < row.size(); ++column) {
+    const auto byte = static_cast<unsigned char>(symbols[column]);
+    row[column] = tile_of_[byte];
+    starts += remark_of_[byte];
+  }
+  if (starts > 1) return false;
+  starts_ = starts;
+  return true;
+}
+
+std::size_t CaseScanner::read_cells(std::size_t begin, std::size_t end, std::span<Tile> row) {
+  const int walkers = dialect().limits.four_walkers ? kMaxWalkers : 1;
+  const std::string_view symbols = line_.substr(0, end);
+  std::size_t cells = 0;
+  for (std::size_t at = begin; (at = text::skip_blanks(symbols, at)) < end; ++at) {
+    const auto byte = static_cast<unsigned char>(symbols[at]);
+    if (remark_of_[byte] == kNoTile) {
+      fail_unexpected(at, fmt::format("unknown {} tile", dialect().name));
+    }
+    if (cells == row.size()) fail(at, fmt::format("the row is longer than {} cells", row.size()));
+    starts_ += remark_of_[byte];
+    if (starts_ > walkers) {
+      fail(at, fmt::format("too many starts: {} allows {}", dialect().name, walkers));
+    }
+    row[cells++] = tile_of_[byte];
+  }
+  return cells;
+}
+
+void CaseScanner::add_row(std::size_t begin, std::size_t end) {
+  const std::size_t before = added_tiles_.size();
+  if (before == 0) added_width_ = kMaxSide;
+  if (before == added_width_ * kMaxSide) {
+    fail(begin, fmt::format("the grid has more than {} rows", kMaxSide));
+  }
+  added_tiles_.resize(before + std::min(added_width_, end - begin));
+  const std::size_t cells = read_cells(begin, end, std::span(added_tiles_).subspan(before));
+  if (cells == 0) fail(begin, "the row is empty");
+  if (before == 0) added_width_ = cells;
+  require_width(cells, added_width_, end);
+  added_tiles_.resize(before + cells);
+}
+
+void CaseScanner::finish_rows(Maze& maze) {
+  require_start();
+  maze.reshape(static_cast<int>(added_tiles_.size() / added_width_), static_cast<int>(added_width_),
+               dialect().goal);
+  std::ranges::copy(added_tiles_, maze.tiles().begin());
+}
+
+void CaseScanner::require_width(std::size_t cells, std::size_t width, std::size_t end) const {
+  if (cells < width) fail(end, fmt::format("the row is short: {} of {} cells", cells, width));
+}
+
+void CaseScanner::require_start() const {
+  if (starts_ > 0) return;
+  throw InputError(options_.name, {.line = case_line_},
+                   fmt::format("the maze has no start '{}'", dialect().symbols.start), case_text_);
+}
+
+void CaseScanner::note_skipped(std::string_view what) const {
+  if (!options_.on_note) return;
+  options_.on_note(fmt::format("{}:{}: skipped {} \"{}\"", options_.name, line_number(), what,
+                               text::printable(line_.substr(text::skip_blanks(line_), 60))));
+}
+
+void CaseScanner::fail(std::size_t offset, std::string_view cause) const {
+  const auto before = static_cast<std::int64_t>(text::count_characters(line_.substr(0, offset)));
+  const std::int64_t line = line_.empty() ? line_number() + 1 : line_number();
+  throw InputError(options_.name, {line, before + 1}, cause, line_);
+}
+
+void CaseScanner::fail_unexpected(std::size_t offset, std::string_view what) const {
+  const text::Character character = text::first_character(line_.substr(offset));
+  fail(offset, fmt::format("{} {}{}", what, text::name_of(character),
+                           hint_for(character, options_.dialect)));
+}
+
+}  // namespace keymaze

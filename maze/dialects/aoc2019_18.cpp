@@ -1,0 +1,74 @@
+// Advent of Code 2019 day 18, "Many-Worlds Interpretation": one bare grid a file.
+#include <algorithm>
+
+#include "case_scanner.hpp"
+#include "dialects/plain_answer.hpp"
+#include "keymaze/writer.hpp"
+#include "text.hpp"
+
+namespace keymaze {
+namespace {
+
+// Every letter is a tile here, so a row is told from a title by its other symbols and its spacing.
+bool opens_case(std::string_view line) {
+  const std::string symbols = text::without_blanks(line);
+  if (symbols.find('@') != std::string::npos) return true;
+  const std::size_t words = text::words(line).size();
+  const auto is_tile = [](char symbol) { return aoc2019_18().tile_of(symbol).has_value(); };
+  if (words != 1 && words != symbols.size()) return false;
+  return symbols.starts_with("##") ||
+         (std::ranges::all_of(symbols, is_tile) && !std::ranges::all_of(symbols, text::is_letter));
+}
+
+bool is_all_wall(std::string_view line) {
+  return text::without_blanks(line).find_first_not_of('#') == std::string::npos;
+}
+
+bool read_case(CaseScanner& scanner, Maze& maze) {
+  if (!scanner.advance()) {
+    if (scanner.case_line() == 0) scanner.fail(0, "there is no maze in the input");
+    return false;
+  }
+  scanner.begin_case();
+  bool after_wall = false;
+  std::int64_t previous_line = 0;
+  int adjacent_rows = 0;
+  do {
+    // Blank lines mean nothing, so two walled grids would otherwise read as one with two walkers.
+    const bool after_gap = scanner.line_number() > previous_line + 1;
+    const bool wall = is_all_wall(scanner.line());
+    if (after_gap && after_wall && wall && adjacent_rows > 0 && scanner.starts_seen() > 0) {
+      scanner.fail(0, "a second grid begins here, but an aoc2019-18 file holds one");
+    }
+    scanner.add_row(0, scanner.line().size());
+    if (!after_gap && previous_line != 0) ++adjacent_rows;
+    previous_line = scanner.line_number();
+    after_wall = wall;
+  } while (scanner.advance());
+  scanner.finish_rows(maze);
+  return true;
+}
+
+std::string write_case(const Maze& maze) { return write_grid(aoc2019_18(), maze); }
+
+}  // namespace
+
+const Dialect& aoc2019_18() {
+  static const Dialect dialect{
+      .name = "aoc2019-18",
+      .goal = Goal::collect_keys,
+      .symbols = {.keys = "abcdefghijklmnopqrstuvwxyz"},
+      .limits = {.min_side = 3,
+                 .walled = true,
+                 .four_walkers = true,
+                 .pairing = Pairing::at_most_one},
+      .layout = {.one_case = true},
+      .opens_case = opens_case,
+      .read_case = read_case,
+      .write_case = write_case,
+      .write_answer = write_plain_answer,
+  };
+  return dialect;
+}
+
+}  // namespace keymaze

@@ -1,0 +1,91 @@
+#include <array>
+
+#include <fmt/core.h>
+
+#include "keymaze/validate.hpp"
+
+namespace keymaze {
+namespace {
+
+using Fault = std::optional<std::string>;
+
+struct Census {
+  int starts = 0;
+  int exits = 0;
+  std::array<int, kMaxColours> keys{};
+  std::array<int, kMaxColours> doors{};
+
+  explicit Census(const Maze& maze) {
+    for (const Tile tile : maze.tiles()) {
+      if (tile.is_start()) ++starts;
+      if (tile.is_exit()) ++exits;
+      if (tile.is_key()) ++keys[index_of(tile.colour())];
+      if (tile.is_door()) ++doors[index_of(tile.colour())];
+    }
+  }
+};
+
+Fault broken_shape(const Limits& limits, const Maze& maze) {
+  for (const int side : {maze.rows(), maze.columns()}) {
+    if (side < limits.min_side || side > limits.max_side) {
+      return fmt::format("the maze is {} x {}; each side must be {} to {}", maze.rows(),
+                         maze.columns(), limits.min_side, limits.max_side);
+    }
+  }
+  if (!limits.walled) return std::nullopt;
+  for (const Position at : maze.positions()) {
+    if (maze.on_edge(at) && !maze[at].is_wall()) {
+      return fmt::format("the border is open at row {}, column {}", at.row + 1, at.column + 1);
+    }
+  }
+  return std::nullopt;
+}
+
+Fault broken_pairing(const Dialect& dialect, const Census& census) {
+  const Pairing pairing = dialect.limits.pairing;
+  for (int colour = 0; colour < kMaxColours; ++colour) {
+    const int keys = census.keys[colour];
+    const int doors = census.doors[colour];
+    if (keys + doors == 0) continue;
+    if (colour >= dialect.colour_count()) {
+      return fmt::format("there are only {} colours", dialect.colour_count());
+    }
+    const char letter = dialect.symbols.keys[colour];
+    const bool exactly = pairing == Pairing::exactly_one;
+    if ((pairing != Pairing::any && (keys > 1 || doors > 1)) || (exactly && keys != doors)) {
+      return fmt::format("colour {} has {} keys and {} doors; it must have {} one of each", letter,
+                         keys, doors, exactly ? "exactly" : "at most");
+    }
+    if (exactly && colour > 0 && census.keys[colour - 1] == 0) {
+      return fmt::format("the keys must be the first letters, but {} is used and {} is not", letter,
+                         dialect.symbols.keys[colour - 1]);
+    }
+  }
+  if (pairing == Pairing::exactly_one && census.keys[0] == 0) return "the maze has no key";
+  return std::nullopt;
+}
+
+}  // namespace
+
+Fault broken_limit(const Dialect& dialect, const Maze& maze) {
+  const Limits& limits = dialect.limits;
+  if (maze.goal() != dialect.goal) return "the maze has another dialect's goal";
+  if (maze.deadline().has_value() != dialect.has_deadline) {
+    return dialect.has_deadline ? "the maze has no deadline" : "the dialect has no deadline";
+  }
+  if (maze.deadline().value_or(1) < 1) return "the deadline T must be positive";
+  if (Fault fault = broken_shape(limits, maze)) return fault;
+
+  const Census census(maze);
+  if (census.starts != 1 && !(limits.four_walkers && census.starts == kMaxWalkers)) {
+    return fmt::format("the maze has {} starts; it must have one{}", census.starts,
+                       limits.four_walkers ? " or four" : "");
+  }
+  if (limits.one_exit && census.exits != 1) {
+    return fmt::format("the maze has {} exits; it must have one", census.exits);
+  }
+  if (!dialect.symbols.exit && census.exits > 0) return "the dialect has no exits";
+  return broken_pairing(dialect, census);
+}
+
+}  // namespace keymaze

@@ -1,0 +1,41 @@
+// Turns a byte stream into UTF-8 lines, whatever its encoding and line ends, in bounded memory.
+#pragma once
+
+#include <cstdint>
+#include <iosfwd>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace keymaze {
+
+class LineSource {
+ public:
+  LineSource(std::istream& input, std::string name);
+
+  /// The next line without its end, valid until the next call.
+  std::optional<std::string_view> next();
+
+  /// The number of the line last returned.
+  std::int64_t number() const { return number_; }
+
+ private:
+  enum class Encoding { unknown, utf8, utf16_little, utf16_big };
+
+  /// Adds to `text_` whatever the stream has ready. False at its end.
+  bool refill();
+  bool read_bytes();
+  void decode_utf16();
+  void unify_line_ends(std::size_t from);
+
+  std::istream& input_;
+  std::string name_;
+  Encoding encoding_ = Encoding::unknown;
+  std::string bytes_;  // read, and not yet decoded
+  std::string text_;   // decoded; lines from `begin_` on are not yet returned
+  std::size_t begin_ = 0;
+  bool after_carriage_return_ = false;
+  std::int64_t number_ = 0;
+};
+
+}  // namespace keymaze

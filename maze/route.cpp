@@ -1,0 +1,62 @@
+#include "keymaze/route.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include <fmt/core.h>
+
+namespace keymaze {
+
+std::string spell(const Route& route, const Maze& maze) {
+  const bool several_walkers = maze.count(Tile::Kind::start) > 1;
+  std::string text;
+  for (const Step step : route) {
+    if (several_walkers) text += std::to_string(step.walker);
+    text += "UDLR"[static_cast<int>(step.move)];
+  }
+  return text;
+}
+
+std::vector<Position> landings(const Route& route, const Maze& maze) {
+  std::vector<Position> walkers = maze.find(Tile::Kind::start);
+  std::vector<Position> cells;
+  for (const Step step : route) {
+    Position& at = walkers.at(step.walker);
+    at = at + step.move;
+    cells.push_back(at);
+  }
+  return cells;
+}
+
+std::optional<std::string> replay_fault(const Route& route, const Maze& maze) {
+  std::vector<Position> walkers = maze.find(Tile::Kind::start);
+  std::set<Colour> held;
+  int steps = 0;
+  for (const Step step : route) {
+    ++steps;
+    if (step.walker < 0 || step.walker >= std::ssize(walkers)) {
+      return fmt::format("step {} moves walker {}, who does not exist", steps, step.walker);
+    }
+    Position& at = walkers[step.walker];
+    at = at + step.move;
+    if (!maze.contains(at)) return fmt::format("step {} leaves the grid", steps);
+    const Tile tile = maze[at];
+    if (tile.is_wall()) return fmt::format("step {} enters a wall", steps);
+    if (tile.is_door() && !held.contains(tile.colour())) {
+      return fmt::format("step {} enters a door without its key", steps);
+    }
+    if (tile.is_key()) held.insert(tile.colour());
+  }
+
+  if (maze.goal() == Goal::collect_keys) {
+    if (held.size() < maze.colours(Tile::Kind::key).size()) return "the route misses a key";
+  } else if (std::ranges::none_of(walkers, [&](Position at) { return maze[at].is_exit(); })) {
+    return "the route does not end on an exit";
+  }
+  if (maze.deadline() && steps >= *maze.deadline()) {
+    return fmt::format("{} steps are not fewer than the deadline of {}", steps, *maze.deadline());
+  }
+  return std::nullopt;
+}
+
+}  // namespace keymaze

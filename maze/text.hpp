@@ -1,0 +1,52 @@
+// The little that the readers need to know about characters.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace keymaze::text {
+
+struct Character {
+  char32_t code = 0;
+  std::size_t bytes = 1;
+  bool valid = true;  ///< False for a byte that is not UTF-8; `code` is then that byte.
+};
+
+/// The character that begins `utf8`, which must not be empty.
+Character first_character(std::string_view utf8);
+
+void append_utf8(std::string& utf8, char32_t code);
+
+/// Spaces of every kind that editors and web pages leave behind.
+bool is_blank(Character character);
+
+/// The offset of the first character at or after `from` that is not blank, or the size.
+std::size_t skip_blanks(std::string_view line, std::size_t from = 0);
+
+/// The runs of characters between blanks, as views into `line`.
+std::vector<std::string_view> words(std::string_view line);
+
+/// The characters that are not blank.
+std::string without_blanks(std::string_view line);
+
+std::size_t count_characters(std::string_view utf8);
+
+/// The ASCII character that this one is easily mistaken for.
+std::optional<char> look_alike(char32_t code);
+
+/// `'x'`, `'＃' (U+FF03)` or `byte 0xA3`.
+std::string name_of(Character character);
+
+/// Safe to print: control characters and stray bytes become `?`, a tab becomes a space.
+std::string printable(std::string_view utf8);
+
+constexpr bool is_digit(char symbol) { return '0' <= symbol && symbol <= '9'; }
+
+constexpr bool is_letter(char symbol) {
+  return ('a' <= symbol && symbol <= 'z') || ('A' <= symbol && symbol <= 'Z');
+}
+
+}  // namespace keymaze::text

@@ -1,0 +1,78 @@
+#include "keymaze/transform.hpp"
+
+#include <array>
+#include <optional>
+
+#include <fmt/core.h>
+
+namespace keymaze {
+
+Maze oriented(const Maze& maze, int orientation) {
+  const bool swapped = (orientation & 4) != 0;
+  Maze turned(swapped ? maze.columns() : maze.rows(), swapped ? maze.rows() : maze.columns(),
+              maze.goal());
+  turned.set_deadline(maze.deadline());
+  for (const Position from : maze.positions()) {
+    const int column = (orientation & 1) != 0 ? maze.columns() - 1 - from.column : from.column;
+    const int row = (orientation & 2) != 0 ? maze.rows() - 1 - from.row : from.row;
+    turned[swapped ? Position{column, row} : Position{row, column}] = maze[from];
+  }
+  return turned;
+}
+
+Maze window(const Maze& maze, Position corner, int rows, int columns) {
+  Maze part(rows, columns, maze.goal(), Tile::wall());
+  part.set_deadline(maze.deadline());
+  for (const Position to : part.positions()) {
+    const Position from{corner.row + to.row, corner.column + to.column};
+    if (maze.contains(from)) part[to] = maze[from];
+  }
+  return part;
+}
+
+Maze walled(const Maze& maze) {
+  return window(maze, {-1, -1}, maze.rows() + 2, maze.columns() + 2);
+}
+
+Maze recoloured(const Maze& maze, std::span<const Colour> palette) {
+  Maze painted = maze;
+  for (Tile& tile : painted.tiles()) {
+    if (tile.has_colour()) tile = tile.painted(palette[index_of(tile.colour())]);
+  }
+  return painted;
+}
+
+Maze with_first_colours(const Maze& maze) {
+  std::array<Colour, kMaxColours> palette{};
+  std::array<bool, kMaxColours> numbered{};
+  int next = 0;
+  for (const Tile::Kind kind : {Tile::Kind::key, Tile::Kind::door}) {
+    for (const Tile tile : maze.tiles()) {
+      if (tile.kind() != kind || numbered[index_of(tile.colour())]) continue;
+      numbered[index_of(tile.colour())] = true;
+      palette[index_of(tile.colour())] = nth_colour(next++);
+    }
+  }
+  return recoloured(maze, palette);
+}
+
+Maze split_into_four(const Maze& maze) {
+  const std::vector<Position> starts = maze.find(Tile::Kind::start);
+  if (starts.size() != 1) {
+    throw std::invalid_argument(
+        fmt::format("part 2 splits one start into four, but the maze has {}", starts.size()));
+  }
+  Maze split = maze;
+  for (const Position offset : Positions(3, 3)) {
+    const Position at{starts[0].row + offset.row - 1, starts[0].column + offset.column - 1};
+    if (!maze.contains(at) || !(maze[at].is_floor() || maze[at].is_start())) {
+      throw std::invalid_argument(fmt::format(
+          "part 2 needs an open 3 x 3 block around the start, but row {}, column {} is not floor",
+          at.row + 1, at.column + 1));
+    }
+    split[at] = offset.row != 1 && offset.column != 1 ? Tile::start() : Tile::wall();
+  }
+  return split;
+}
+
+}  // namespace keymaze
