@@ -1,0 +1,2 @@
+keymaze_library(reference USES keymaze::maze)
+keymaze_tests(reference keymaze::reference)
