@@ -1,0 +1,62 @@
+// The fast solver: exact on every maze, and the oracle of `check` and the fuzzers.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <span>
+#include <string_view>
+
+#include "keymaze/maze.hpp"
+#include "keymaze/route.hpp"
+
+namespace keymaze {
+
+/// A way to search. Each can be forced, so that tests hold all of them to the reference.
+enum class Strategy : std::uint8_t {
+  automatic,  ///< Choose by the look of the maze.
+  array,      ///< Breadth-first search over (cell, key mask).
+  key_graph,  ///< For `collect_keys`: a search over the distances between keys.
+};
+
+/// Every strategy, `automatic` first.
+std::span<const Strategy> all_strategies();
+std::string_view name_of(Strategy strategy);
+
+/// Whether `strategy` may be forced on this maze.
+bool applies(Strategy strategy, const Maze& maze);
+
+struct SolveOptions {
+  Strategy strategy = Strategy::automatic;
+  bool route = false;       ///< Fill in `Solution::route`.
+  bool count_work = false;  ///< Fill in the counters of `Solution::work`.
+};
+
+struct Work {
+  Strategy strategy = Strategy::automatic;  ///< The one that gave the answer.
+  std::int64_t states_expanded = 0;         ///< Counted as the search runs.
+  std::int64_t states_reached = 0;  ///< Distinct states, counted from its tables afterwards.
+};
+
+struct Solution {
+  Answer steps;
+  Route route;
+  Work work;
+};
+
+/// Holds the memory that searches reuse. Use one a thread.
+class Solver {
+ public:
+  Solver();
+  ~Solver();
+  Solver(Solver&&) noexcept;
+  Solver& operator=(Solver&&) noexcept;
+
+  /// Throws TooManyStates when the maze is past the state budget.
+  Solution solve(const Maze& maze, const SolveOptions& options = {});
+
+ private:
+  struct Workspace;
+  std::unique_ptr<Workspace> workspace_;
+};
+
+}  // namespace keymaze
