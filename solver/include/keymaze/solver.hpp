@@ -25,10 +25,15 @@ std::string_view name_of(Strategy strategy);
 /// Whether `strategy` may be forced on this maze.
 bool applies(Strategy strategy, const Maze& maze);
 
+/// The vector instructions that this machine runs, such as "AVX2": the best first, and last the
+/// one that needs none, "portable".
+std::span<const std::string_view> instruction_sets();
+
 struct SolveOptions {
   Strategy strategy = Strategy::automatic;
   bool route = false;       ///< Fill in `Solution::route`.
   bool count_work = false;  ///< Fill in the counters of `Solution::work`.
+  int instruction_set = 0;  ///< An index into `instruction_sets()`.
 };
 
 struct Work {
