@@ -1,0 +1,27 @@
+// The fast solver for `Goal::collect_keys`.
+#pragma once
+
+#include <memory>
+
+#include "keymaze/solver.hpp"
+
+namespace keymaze {
+
+/// Holds the memory that searches reuse. Use one a thread.
+class Collector {
+ public:
+  Collector();
+  ~Collector();
+  Collector(Collector&&) noexcept;
+  Collector& operator=(Collector&&) noexcept;
+
+  /// `Strategy::key_graph` turns off the shortcuts for tree-shaped mazes. Throws TooManyStates
+  /// when the maze is past the state budget.
+  Solution solve(const Maze& maze, const SolveOptions& options);
+
+ private:
+  struct Workspace;
+  std::unique_ptr<Workspace> workspace_;
+};
+
+}  // namespace keymaze
