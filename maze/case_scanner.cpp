@@ -208,9 +208,11 @@ void CaseScanner::require_width(std::size_t cells, std::size_t width, std::size_
 }
 
 void CaseScanner::require_start() const {
-  if (starts_ > 0) return;
-  throw InputError(options_.name, {.line = case_line_},
-                   fmt::format("the maze has no start '{}'", dialect().symbols.start), case_text_);
+  if (starts_ == 0) fail_case(fmt::format("the maze has no start '{}'", dialect().symbols.start));
+}
+
+void CaseScanner::fail_case(std::string_view cause) const {
+  throw InputError(options_.name, {.line = case_line_}, cause, case_text_);
 }
 
 void CaseScanner::note_skipped(std::string_view what) const {

@@ -57,6 +57,8 @@ class CaseScanner {
 
   /// Throws an InputError that points at a byte offset in the current line.
   [[noreturn]] void fail(std::size_t offset, std::string_view cause) const;
+  /// The same for the first line of the current case.
+  [[noreturn]] void fail_case(std::string_view cause) const;
   /// The same for a character that does not belong there: names it and adds a hint.
   [[noreturn]] void fail_unexpected(std::size_t offset, std::string_view what) const;
 

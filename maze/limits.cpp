@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "keymaze/transform.hpp"
 #include "keymaze/validate.hpp"
 
 namespace keymaze {
@@ -80,6 +81,9 @@ Fault broken_limit(const Dialect& dialect, const Maze& maze) {
   if (census.starts != 1 && !(limits.four_walkers && census.starts == kMaxWalkers)) {
     return fmt::format("the maze has {} starts; it must have one{}", census.starts,
                        limits.four_walkers ? " or four" : "");
+  }
+  if (limits.split_start && !joined_into_one(maze)) {
+    return "the four starts do not stand at the corners of a 3 x 3 block";
   }
   if (limits.one_exit && census.exits != 1) {
     return fmt::format("the maze has {} exits; it must have one", census.exits);

@@ -6,6 +6,13 @@
 #include <fmt/core.h>
 
 namespace keymaze {
+namespace {
+
+Tile split_block_tile(Position offset) {
+  return offset.row != 1 && offset.column != 1 ? Tile::start() : Tile::wall();
+}
+
+}  // namespace
 
 Maze oriented(const Maze& maze, int orientation) {
   const bool swapped = (orientation & 4) != 0;
@@ -70,9 +77,22 @@ Maze split_into_four(const Maze& maze) {
           "part 2 needs an open 3 x 3 block around the start, but row {}, column {} is not floor",
           at.row + 1, at.column + 1));
     }
-    split[at] = offset.row != 1 && offset.column != 1 ? Tile::start() : Tile::wall();
+    split[at] = split_block_tile(offset);
   }
   return split;
+}
+
+std::optional<Maze> joined_into_one(const Maze& maze) {
+  const std::vector<Position> starts = maze.find(Tile::Kind::start);
+  if (starts.size() != kMaxWalkers) return std::nullopt;
+  const Position corner = starts.front();
+  Maze joined = maze;
+  for (const Position offset : Positions(3, 3)) {
+    const Position at{corner.row + offset.row, corner.column + offset.column};
+    if (!maze.contains(at) || maze[at] != split_block_tile(offset)) return std::nullopt;
+    joined[at] = offset == Position{1, 1} ? Tile::start() : Tile::floor();
+  }
+  return joined;
 }
 
 }  // namespace keymaze

@@ -3,6 +3,7 @@
 
 #include "case_scanner.hpp"
 #include "dialects/plain_answer.hpp"
+#include "keymaze/transform.hpp"
 #include "keymaze/writer.hpp"
 #include "text.hpp"
 
@@ -51,6 +52,21 @@ bool read_case(CaseScanner& scanner, Maze& maze) {
 
 std::string write_case(const Maze& maze) { return write_grid(aoc2019_18(), maze); }
 
+bool read_part2(CaseScanner& scanner, Maze& maze) {
+  if (!read_case(scanner, maze)) return false;
+  if (scanner.starts_seen() == kMaxWalkers) return true;  // as in the statement's later examples
+  try {
+    maze = split_into_four(maze);
+  } catch (const std::invalid_argument& cause) {
+    scanner.fail_case(cause.what());
+  }
+  return true;
+}
+
+std::string write_part2(const Maze& maze) {
+  return write_case(joined_into_one(maze).value_or(maze));
+}
+
 }  // namespace
 
 const Dialect& aoc2019_18() {
@@ -61,13 +77,25 @@ const Dialect& aoc2019_18() {
       .limits = {.min_side = 3,
                  .walled = true,
                  .four_walkers = true,
-                 .pairing = Pairing::at_most_one},
+                 .pairing = Pairing::at_most_one,
+                 .puzzle_side = 81},
       .layout = {.one_case = true},
       .opens_case = opens_case,
       .read_case = read_case,
       .write_case = write_case,
       .write_answer = write_plain_answer,
   };
+  return dialect;
+}
+
+const Dialect& aoc2019_18_part2() {
+  static const Dialect dialect = [] {
+    Dialect part2 = aoc2019_18();
+    part2.limits.split_start = true;
+    part2.read_case = read_part2;
+    part2.write_case = write_part2;
+    return part2;
+  }();
   return dialect;
 }
 

@@ -37,6 +37,10 @@ struct Limits {
   bool one_exit = false;
   bool four_walkers = false;  ///< Four walkers may stand in for the one.
   Pairing pairing = Pairing::any;
+  /// For a puzzle, the side of its real inputs. Programs may rely on the shape of those too.
+  std::optional<int> puzzle_side;
+  /// The file shows one start, which stands for the four walkers of `split_into_four`.
+  bool split_start = false;
 };
 
 /// How cases make up a file.
@@ -73,6 +77,8 @@ const Dialect& hdu1429();
 const Dialect& keytask();
 const Dialect& leetcode864();
 const Dialect& aoc2019_18();
+/// `--part 2`: reading splits the start into four, and writing joins them again.
+const Dialect& aoc2019_18_part2();
 
 std::span<const Dialect* const> all_dialects();
 

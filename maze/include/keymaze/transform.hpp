@@ -1,6 +1,7 @@
 // Whole-maze changes of shape and colour. Each keeps the goal and the deadline.
 #pragma once
 
+#include <optional>
 #include <span>
 
 #include "keymaze/maze.hpp"
@@ -28,5 +29,8 @@ Maze with_first_colours(const Maze& maze);
 /// Part 2 of Advent of Code 2019 day 18: the open 3 x 3 block around the one start becomes
 /// `@#@/###/@#@`. Throws std::invalid_argument, with the cause, when there is no such block.
 Maze split_into_four(const Maze& maze);
+
+/// The maze that `split_into_four` would turn into this one, if there is one.
+std::optional<Maze> joined_into_one(const Maze& maze);
 
 }  // namespace keymaze
