@@ -1,0 +1,37 @@
+#include "mistakes/mistakes.hpp"
+
+namespace keymaze::pitfalls {
+namespace {
+
+/// Variant 1 does not mark the start either.
+class DoorRevisit : public Search {
+  using Search::Search;
+
+  bool first_visit(const State& state, Tile entered, KeySet held) override {
+    if (variant() == 1 && nodes().empty()) return true;
+    return Search::first_visit({state.walkers, KeySet{}}, entered, held);  // WRONG: drops the keys
+  }
+};
+
+}  // namespace
+
+Pitfall door_revisit() {
+  return {
+      .name = "door-revisit",
+      .summary = "\"visited\" is kept per cell, not per (cell, keys)",
+      .lesson = {.belief = "As in any other maze, a shortest route never visits a cell twice.",
+                 .symptom = "Wrong Answer, mostly \"no escape\", whenever a key lies off the "
+                            "direct way to its door.",
+                 .fix = "The state is (cell, keys held). Index the table by both: "
+                        "`seen[row][column][keys]`."},
+      .witnesses = {{"hdu1429", {"a@A/**^"}, 9},
+                    {"keytask", {"b*BX"}},
+                    {"leetcode864", {"a@AbB"}},
+                    {"aoc2019-18", {"#####/#a@b#/#####"}}},
+      .make = make<DoorRevisit>,
+      .variants = 2,
+      .order_matters = true,
+  };
+}
+
+}  // namespace keymaze::pitfalls

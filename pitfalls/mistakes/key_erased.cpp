@@ -1,0 +1,51 @@
+#include <set>
+
+#include "mistakes/mistakes.hpp"
+
+namespace keymaze::pitfalls {
+namespace {
+
+/// Variant 1 leaves a key lying when its colour is already held.
+class KeyErased : public Search {
+  using Search::Search;
+
+  KeySet keys_after_entering(Position to, KeySet& held) override {
+    const KeySet keys = Search::keys_after_entering(to, held);
+    const bool taken = variant() == 0 ? tile_at(to).is_key() : keys != held;
+    if (taken) erased_.insert(to);  // WRONG: the grid is shared by every branch of the search
+    return keys;
+  }
+
+  Tile tile_at(Position at) const override {
+    return erased_.contains(at) ? Tile::floor() : Search::tile_at(at);
+  }
+
+  void forget_previous_case() override {
+    Search::forget_previous_case();
+    erased_.clear();
+  }
+
+  std::set<Position> erased_;
+};
+
+}  // namespace
+
+Pitfall key_erased() {
+  return {
+      .name = "key-erased",
+      .summary = "a key is removed from the grid when any branch takes it",
+      .lesson = {.belief = "Once a key has been picked up, it is gone from the floor.",
+                 .symptom = "Wrong Answer with two or more keys: the branch that needs one finds "
+                            "that another has taken it.",
+                 .fix = "Leave the grid alone. What has been picked up belongs to the state."},
+      .witnesses = {{"hdu1429", {"a@b/*A*/^B*"}, 9},
+                    {"keytask", {"b*yBYX"}},
+                    {"leetcode864", {"a@bAB"}},
+                    {"aoc2019-18", {"#####/#a@b#/#####"}}},
+      .make = make<KeyErased>,
+      .variants = 2,
+      .order_matters = true,
+  };
+}
+
+}  // namespace keymaze::pitfalls

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "keymaze/pitfalls.hpp"
+
+namespace keymaze::pitfalls {
+
+template <class Mistake>
+std::unique_ptr<Search> make(Form form) {
+  return std::make_unique<Mistake>(form);
+}
+
+}  // namespace keymaze::pitfalls

@@ -1,0 +1,43 @@
+#include "mistakes/mistakes.hpp"
+
+namespace keymaze::pitfalls {
+namespace {
+
+/// The variant has a bit, in the order of `Move`, for each side that is checked after all.
+class NoBoundsCheck : public Search {
+  using Search::Search;
+
+  Tile tile_at(Position at) const override {
+    if (in_unchecked_margin(at)) return Tile::floor();  // WRONG: "not a wall", so it is walked on
+    return Search::tile_at(at);
+  }
+
+  // Stands in, safely, for the zeroed memory that a C program reads around its grid.
+  bool in_unchecked_margin(Position at) const {
+    const auto reach = [&](Move side) {
+      return (variant() >> static_cast<int>(side) & 1) == 0 ? 1 : 0;
+    };
+    return !maze().contains(at) && -reach(Move::up) <= at.row &&
+           at.row < maze().rows() + reach(Move::down) && -reach(Move::left) <= at.column &&
+           at.column < maze().columns() + reach(Move::right);
+  }
+};
+
+}  // namespace
+
+Pitfall no_bounds_check() {
+  return {
+      .name = "no-bounds-check",
+      .summary = "the grid is assumed to have a wall around it",
+      .lesson = {.belief = "Every maze has a border, as the ones in the pictures do.",
+                 .symptom = "Wrong Answer or Runtime Error: the walker goes round the outside. In "
+                            "C the stray read often seems to work.",
+                 .fix =
+                     "Test `0 <= row < rows` and `0 <= column < columns` before reading the cell."},
+      .witnesses = {{"hdu1429", {"@*/*^"}, 9}, {"keytask", {"*#X"}}, {"leetcode864", {"@Aa"}}},
+      .make = make<NoBoundsCheck>,
+      .variants = 15,
+  };
+}
+
+}  // namespace keymaze::pitfalls

@@ -1,0 +1,117 @@
+#include "keymaze/search.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+namespace keymaze::pitfalls {
+
+Outcome Search::solve(const Maze& maze, const Observer& observer) {
+  begin(maze);
+  for (; head_ < queue_.size(); ++head_) {
+    if (!in_time(queue_[head_].steps)) break;
+    if (is_goal(queue_[head_].state)) return {.steps = queue_[head_].steps};
+    expand(static_cast<int>(head_), observer);
+
+    // A search that merely repeats work queues a state once for each of its four neighbours.
+    if (queue_.size() > 1000 + 16 * seen_.size()) return {.ran_away = true};
+    if (queue_.size() > kStateBudget) {
+      throw TooManyStates(fmt::format(
+          "the maze has more than {} states, which is the plain search's budget", kStateBudget));
+    }
+  }
+  return {.steps = std::nullopt};
+}
+
+void Search::expand(int index, const Observer& observer) {
+  Node from = queue_[index];
+  for (int walker = 0; walker < walker_count_; ++walker) {
+    for (const Move move : form_.order) {
+      Attempt attempt{.from = index, .step = {move, walker}, .to = from.state};
+      const Position to = attempt.to.walkers[walker] = from.state.walkers[walker] + move;
+      const Tile tile = tile_at(to);
+      const KeySet held = from.state.keys;
+      if (may_enter(tile, held)) {
+        attempt.to.keys = keys_after_entering(to, from.state.keys);
+        const bool is_new = first_visit(attempt.to, tile, held);
+        if (is_new) queue_.push_back({attempt.to, from.steps + 1, index, attempt.step});
+        attempt.result = is_new ? Attempt::Result::queued : Attempt::Result::already_seen;
+      }
+      if (observer) observer(attempt);
+    }
+  }
+}
+
+// The seven decisions, each made rightly.
+
+void Search::forget_previous_case() {
+  clear_queue();
+  clear_seen();
+}
+
+Tile Search::tile_at(Position at) const { return maze().contains(at) ? maze()[at] : Tile::wall(); }
+
+bool Search::may_enter(Tile tile, KeySet keys) const {
+  if (tile.is_door()) return keys.has(tile.colour());
+  return !tile.is_wall();
+}
+
+KeySet Search::keys_after_entering(Position to, KeySet& held) {
+  const Tile tile = tile_at(to);
+  return tile.is_key() ? held.with(tile.colour()) : held;
+}
+
+bool Search::first_visit(const State& state, Tile /*entered*/, KeySet /*held*/) {
+  return seen_.insert(state).second;
+}
+
+bool Search::is_goal(const State& state) const {
+  if (maze().goal() == Goal::collect_keys) return state.keys.has_all(all_keys_);
+  return tile_at(state.walkers.front()).is_exit();
+}
+
+bool Search::in_time(int steps) const { return !maze().deadline() || steps < *maze().deadline(); }
+
+// Book-keeping.
+
+void Search::begin(const Maze& maze) {
+  maze_ = &maze;
+  forget_previous_case();
+  State start;
+  walker_count_ = 0;
+  all_keys_ = {};
+  for (const Position at : maze.positions()) {
+    if (maze[at].is_start()) start.walkers.at(walker_count_++) = at;
+    if (maze[at].is_key()) all_keys_ = all_keys_.with(maze[at].colour());
+  }
+  first_visit(start, Tile::start(), start.keys);
+  queue_.push_back({.state = start});
+}
+
+void Search::clear_queue() {
+  queue_.clear();
+  head_ = 0;
+}
+
+void Search::clear_seen() {
+  // `clear` sweeps every bucket, so one large maze would slow down all the small ones after it.
+  if (seen_.bucket_count() > 256) seen_ = decltype(seen_)();
+  seen_.clear();
+}
+
+Route Search::route_to(std::size_t node) const {
+  Route route;
+  for (; queue_[node].parent >= 0; node = queue_[node].parent) route.push_back(queue_[node].step);
+  std::ranges::reverse(route);
+  return route;
+}
+
+std::size_t StateHash::operator()(const State& state) const noexcept {
+  std::size_t hash = state.keys.bits;
+  for (const Position at : state.walkers) {
+    hash = hash * 0x9E3779B1 + static_cast<std::size_t>(at.row * 2 * kMaxSide + at.column);
+  }
+  return hash;
+}
+
+}  // namespace keymaze::pitfalls
