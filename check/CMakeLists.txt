@@ -1,0 +1,1 @@
+keymaze_library(check USES keymaze::maze)

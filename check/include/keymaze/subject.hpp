@@ -1,0 +1,45 @@
+// A subject is anything that answers a batch of mazes: a built-in engine, a user's function or an
+// external program. All of them go through the one check loop.
+#pragma once
+
+#include <cstddef>
+#include <limits>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "keymaze/maze.hpp"
+#include "keymaze/verdict.hpp"
+
+namespace keymaze {
+
+/// What came of one run. A subject does not know the right answers.
+struct Reply {
+  /// `pass` when the run ended normally with one well-formed answer for each maze.
+  Verdict ending = Verdict::pass;
+  /// Complete when `ending` is `pass`; otherwise the well-formed ones before things went wrong.
+  std::vector<Answer> answers;
+  /// The bytes that a program printed; nothing for a subject that returns its answers.
+  std::optional<std::string> output;
+  /// Short sentences on an abnormal ending, such as "It was killed by SIGSEGV."
+  std::vector<std::string> remarks;
+};
+
+enum class Patience : std::uint8_t {
+  full,   ///< Wait for the whole time limit. Only such a run can be held against the subject.
+  brief,  ///< Give up soon after the time that the subject usually needs: for hunting a hang.
+};
+
+class Subject {
+ public:
+  virtual ~Subject() = default;
+
+  /// One run from a fresh start over these cases in order. May be called from several threads.
+  virtual Reply run(std::span<const Maze> mazes, Patience patience) = 0;
+
+  /// How many small mazes it gets through well within its time limit, judging by its runs so far.
+  virtual std::size_t comfortable_batch() const { return std::numeric_limits<std::size_t>::max(); }
+};
+
+}  // namespace keymaze
