@@ -1,0 +1,8 @@
+keymaze_library(judge USES keymaze::maze keymaze::check PRIVATE Threads::Threads)
+keymaze_embed(keymaze_judge forced_headers drivers/forced_headers.h)
+keymaze_embed(keymaze_judge leetcode_cpp drivers/leetcode.hpp)
+keymaze_embed(keymaze_judge leetcode_python drivers/leetcode.py)
+keymaze_embed(keymaze_judge leetcode_java drivers/LeetCodeDriver.java)
+keymaze_embed(keymaze_judge leetcode_java_pair drivers/Pair.java)
+keymaze_embed(keymaze_judge check_syntax_python drivers/check_syntax.py)
+keymaze_tests(judge keymaze::judge Threads::Threads)

@@ -1,0 +1,16 @@
+/* What older compilers declared without being asked. Forced into a C or C++ source that compiles
+   in no other way, so it has to be valid under every standard of both. */
+#include <ctype.h>
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* <math.h> is left out: it declares y1, which maze programs like to use for a coordinate. */
+
+#ifdef __cplusplus
+extern "C" char* gets(char*);
+#else
+#include <stdbool.h>
+char* gets(char*);
+#endif

@@ -1,0 +1,44 @@
+// Stands before a LeetCode solution in C++: what LeetCode includes, and a loop over the cases.
+#include <bits/stdc++.h>
+#include <fcntl.h>
+#include <unistd.h>
+
+using namespace std;
+
+namespace keymaze_driver {
+
+static int answers;
+
+// Runs before the solution's own initialisers, which may already print.
+__attribute__((constructor(101))) static void keep_stdout_for_answers() {
+  answers = dup(STDOUT_FILENO);
+  dup2(open("/dev/null", O_WRONLY), STDOUT_FILENO);
+}
+
+// No row holds a quote, so every second piece between quotes is a row.
+static vector<string> rows_in(const string& line) {
+  vector<string> rows;
+  istringstream pieces(line);
+  for (string row; getline(pieces, row, '"') && getline(pieces, row, '"');) rows.push_back(row);
+  return rows;
+}
+
+template <class Solution>
+int run() {
+  ifstream input("/proc/self/fd/0");
+  for (string line; getline(input, line);) {
+    vector<string> grid = rows_in(line);
+    const unique_ptr<Solution> solution(new Solution());
+    dprintf(answers, "%lld\n", static_cast<long long>(solution->shortestPathAllKeys(grid)));
+  }
+  return 0;
+}
+
+}  // namespace keymaze_driver
+
+// Expanded after the solution; `signed` survives a `#define int long long`.
+#define KEYMAZE_MAIN \
+  signed main() { return keymaze_driver::run<Solution>(); }
+
+// A main that the user keeps for local tests is set aside.
+#define main keymaze_unused_main

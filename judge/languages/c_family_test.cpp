@@ -1,0 +1,161 @@
+// C and C++ as contest solutions are really written.
+#include "test_support.hpp"
+
+namespace keymaze::judge {
+namespace {
+
+using CFamily = WithFolder;
+
+TEST_F(CFamily, OldHabitsAndOddPathsWork) {
+  const Program program = build("-my \"迷宫\" it's.c",
+                                "/* \xc3\xd4\xb9\xac */\n"
+                                R"(
+    #include <math.h>
+    #include <stdio.h>
+    #include <stdlib.h>
+    int main(void) {
+    #ifndef ONLINE_JUDGE
+      freopen("in.txt", "r", stdin);
+    #endif
+      char line[99];
+      gets(line);
+      fputs("litter", fopen("log.txt", "w"));
+      printf("%d\n", (int)pow(atoi(line), 3.01));
+      system("pause");
+      return 0;
+    })");
+  EXPECT_THAT(run_tiny(*program.subject).answers, ElementsAre(8));
+  EXPECT_EQ(files_in_folder(), 1);
+  EXPECT_FALSE(std::filesystem::exists("log.txt"));
+  EXPECT_EQ(program.sanitized, nullptr);
+}
+
+TEST_F(CFamily, FallsBackToAnOlderStandard) {
+  const Program program = build("old.cpp", R"(
+    #include <stdio.h>
+    int constexpr = 7;
+    int main() { printf("%d\n", constexpr); })");
+  EXPECT_THAT(program.notes, ElementsAre(HasSubstr("built with -std=gnu++98.")));
+  EXPECT_THAT(run_tiny(*program.subject).answers, ElementsAre(7));
+}
+
+TEST_F(CFamily, ForcesInMissingHeadersAndGets) {
+  const Program program = build("bare.cc", R"(
+    int y1;
+    int main() {
+      char line[99];
+      memset(line, 0, sizeof line);
+      auto [length] = (int[]){(int)strlen(gets(line))};
+      printf("%d\n", length + y1);
+    })");
+  EXPECT_THAT(program.notes, ElementsAre(HasSubstr("headers forced in")));
+  EXPECT_THAT(run_tiny(*program.subject).answers, ElementsAre(5));
+}
+
+TEST_F(CFamily, ShowsTheErrorsOfTheFirstAttempt) {
+  const std::string errors = errors_of("bad.cpp", "int main() {\n  puts(\"\");\n  oops;\n}\n");
+  EXPECT_THAT(errors, HasSubstr(path_of("bad.cpp") + ":2:"));
+  EXPECT_THAT(errors, HasSubstr(path_of("bad.cpp") + ":3:"));
+}
+
+TEST_F(CFamily, WhatIsNotTheProgramsFaultIsASetupError) {
+  EXPECT_THROW(from_source(path_of("missing.c"), hdu1429(), {}), SetupError);
+  EXPECT_THROW(from_source(folder_.path(), hdu1429(), {}), SetupError);
+  EXPECT_THROW(build("mine.rs", ""), SetupError);
+  for (const char* compiler : {"no-such-compiler", "false"}) {
+    const ScopedVariable chosen("CC", compiler);
+    EXPECT_THAT([&] { build("mine.c", "int main() {}"); },
+                ThrowsMessage<SetupError>(HasSubstr(compiler)));
+  }
+}
+
+/// The deadline T of the maze picks what the program does.
+Reply run_choice(Subject& subject, int choice) {
+  return subject.run(Batch{sketch(hdu1429(), "@^/..", choice)}, Patience::full);
+}
+
+TEST_F(CFamily, TellsCrashesFromTheMemoryLimit) {
+  const Program program = build("mine.cpp", R"(
+    #include <assert.h>
+    #include <stdio.h>
+    int depth(int left) {
+      volatile char frame[1000] = {1};
+      return left == 0 ? 0 : depth(left - 1) + frame[0];
+    }
+    int main() {
+      long choice;
+      scanf("%*d %*d %ld", &choice);
+      assert(choice != 1);
+      if (choice == 2) printf("%p", new char[choice << 50]);
+      if (choice == 3) printf("%d\n", depth(20000));
+      if (choice == 4) printf("%d\n", depth(1 << 30));
+    })",
+                                {.memory_mib = 64, .sanitize = false});
+  const Reply asserted = run_choice(*program.subject, 1);
+  EXPECT_EQ(asserted.ending, Verdict::crash);
+  EXPECT_THAT(remarks_of(asserted), HasSubstr("choice != 1"));
+  EXPECT_EQ(run_choice(*program.subject, 2).ending, Verdict::memory_limit);
+  EXPECT_THAT(run_choice(*program.subject, 3).answers, ElementsAre(20000));
+  EXPECT_THAT(run_choice(*program.subject, 4).ending,
+              testing::AnyOf(Verdict::memory_limit, Verdict::crash));
+}
+
+TEST_F(CFamily, OnlyAGenuineSanitizerReportIsUndefinedBehaviour) {
+  const Program program = build("stray read.c", R"(#include <stdio.h>
+    #include <stdlib.h>
+    char row[4], *volatile kept;
+    int main(void) {
+      int choice, value = 0;
+      scanf("%*d %*d %d", &choice);
+      if (choice == 1) value = row[choice - 2];
+      if (choice == 2) sscanf("....", "%s", row);
+      if (choice == 3) kept = malloc(9), kept = 0;
+      if (choice == 4) kept = malloc((size_t)choice << 50);
+      if (choice == 5) return fputs("a.c:1:1: runtime error: mine", stderr), 1;
+      printf("%d\n", value * 0);
+      return 0;
+    })",
+                                {});
+  if (!program.sanitized) GTEST_SKIP() << program.notes.back();
+  EXPECT_EQ(run_choice(*program.subject, 1).ending, Verdict::pass);
+  const Reply index = run_choice(*program.sanitized, 1);
+  EXPECT_EQ(index.ending, Verdict::undefined_behavior);
+  EXPECT_THAT(remarks_of(index), HasSubstr("stray read.c:7: index -1 out of bounds"));
+  for (int repeat = 0; repeat < 2; ++repeat) {
+    EXPECT_THAT(remarks_of(run_choice(*program.sanitized, 2)),
+                HasSubstr("stray read.c:8: global-buffer-overflow (WRITE of size 5)"));
+  }
+  EXPECT_EQ(run_choice(*program.sanitized, 3).ending, Verdict::pass);
+  EXPECT_EQ(run_choice(*program.sanitized, 4).ending, Verdict::crash);
+  EXPECT_EQ(run_choice(*program.sanitized, 5).ending, Verdict::crash);
+}
+
+TEST_F(CFamily, SanitizersThatCannotStartAreSkippedWithANote) {
+  const std::string broken =
+      folder_.write("broken.c", "__attribute__((constructor)) void fail() { __builtin_trap(); }");
+  const std::string wrapper = folder_.write(
+      "cc.sh",
+      fmt::format("case $* in *-fsanitize*) exec cc \"$@\" '{}';; esac; exec cc \"$@\"", broken));
+  const ScopedVariable compiler("CC", "sh " + wrapper);
+  const Program program = build("mine.c", "int main(void) { return 0; }", {});
+  EXPECT_EQ(program.sanitized, nullptr);
+  EXPECT_THAT(program.notes, ElementsAre(HasSubstr("ASan")));
+}
+
+TEST_F(CFamily, DrivesALeetCodeClass) {
+  const Program program = build("solution.cpp", R"(class Solution {
+     public:
+      int calls = 0;
+      int shortestPathAllKeys(vector<string>& grid) {
+        cout << string(2000000, 'x') << endl;
+        return 100 * ++calls + 10 * grid.size() + grid.back().size();
+      }
+    };
+    int main() { puts("my own test"); })",
+                                kNoSanitizers, leetcode864());
+  const Batch mazes{sketch(leetcode864(), "@aA"), sketch(leetcode864(), "@a/A#")};
+  EXPECT_THAT(program.subject->run(mazes, Patience::full).answers, ElementsAre(113, 122));
+}
+
+}  // namespace
+}  // namespace keymaze::judge

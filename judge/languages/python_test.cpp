@@ -1,0 +1,60 @@
+// Python programs, whole and as LeetCode classes.
+#include "test_support.hpp"
+
+namespace keymaze::judge {
+namespace {
+
+using Python = WithFolder;
+
+TEST_F(Python, LeavesNothingBesideTheSource) {
+  folder_.write("neighbour.py", "STEPS = 4\n");
+  const Program program = build("-it's \"mine\".py", "import neighbour\nprint(neighbour.STEPS)\n");
+  EXPECT_THAT(run_tiny(*program.subject).answers, ElementsAre(4));
+  EXPECT_EQ(files_in_folder(), 2);
+}
+
+TEST_F(Python, ASyntaxErrorIsACompileError) {
+  EXPECT_THAT(errors_of("bad.py", "x = 1\nprint x\n"), HasSubstr("bad.py\", line 2"));
+}
+
+TEST_F(Python, AMemoryErrorIsTheMemoryLimit) {
+  const Program program = build("greedy.py", "table = [0] * 2**50\n");
+  EXPECT_EQ(run_tiny(*program.subject).ending, Verdict::memory_limit);
+}
+
+TEST_F(Python, AdventOfCodeInputIsAlsoAFile) {
+  const Program program = build("day18.py", R"(import sys
+texts = {open("input.txt").read(), open("input").read(), open(sys.argv[1]).read(), sys.stdin.read()}
+print("Part 1:", sum(map(len, texts)))
+)",
+                                {}, aoc2019_18());
+  const Batch maze{sketch(aoc2019_18(), "####/#@a#/####")};
+  EXPECT_THAT(program.subject->run(maze, Patience::full).answers, ElementsAre(15));
+}
+
+TEST_F(Python, DrivesALeetCodeClass) {
+  const Program program = build("solution.py", R"(class Solution:
+    def shortestPathAllKeys(self, grid: List[str]) -> int:
+        print("x" * 2000000)
+        assert not hasattr(self, "used") and pow(2, 3, 5) == 3 < inf
+        self.used = deque(), defaultdict(int), Counter(), heapq.heappush, bisect.insort, lru_cache
+        return len(grid[1])
+)",
+                                {}, leetcode864());
+  const Maze square = sketch(leetcode864(), "@a/A#");
+  const Reply reply =
+      program.subject->run(Batch{square, square, sketch(leetcode864(), "@aA")}, Patience::full);
+  EXPECT_THAT(reply.answers, ElementsAre(2, 2));
+  EXPECT_EQ(reply.ending, Verdict::crash);
+  EXPECT_THAT(remarks_of(reply), HasSubstr(path_of("solution.py") + ":6: IndexError"));
+}
+
+TEST_F(Python, AWholeProgramMayReadLeetCodeCasesItself) {
+  const Program program =
+      build("whole.py", "import json\nprint(len(json.loads(input())))\n", {}, leetcode864());
+  EXPECT_THAT(program.subject->run(Batch{sketch(leetcode864(), "@a/A#")}, Patience::full).answers,
+              ElementsAre(2));
+}
+
+}  // namespace
+}  // namespace keymaze::judge

@@ -1,0 +1,48 @@
+// What counts as an answer in a program's output.
+#include "output.hpp"
+
+#include "test_support.hpp"
+
+namespace keymaze::judge {
+namespace {
+
+TEST(Output, WhiteSpaceAtTheEndsOfLinesIsFine) {
+  for (const char* output : {"3\n-1\n", "3\r\n-1\r\n", "3 \t\n-1  \n", "3\n-1", "3\n-1\n\n \r\n"}) {
+    const Reply reply = read_output(hdu1429(), output, 2);
+    EXPECT_EQ(reply.ending, Verdict::pass) << output;
+    EXPECT_THAT(reply.answers, ElementsAre(3, std::nullopt));
+  }
+}
+
+TEST(Output, AnythingElseIsBadButEarlierAnswersAreKept) {
+  for (const char* output : {"3\n", "3\n\n4\n", "3\n 4\n", "3\n4.0\n", "3\n\xff\n", "3\n04\n"}) {
+    const Reply reply = read_output(hdu1429(), output, 2);
+    EXPECT_EQ(reply.ending, Verdict::bad_output) << output;
+    EXPECT_THAT(reply.answers, ElementsAre(3));
+  }
+  EXPECT_EQ(read_output(keytask(), "Escape possible in 3 steps\n", 1).ending, Verdict::bad_output);
+}
+
+TEST(Output, ALineTooManyIsBad) {
+  const Reply reply = read_output(hdu1429(), "1\n3\n", 1);
+  EXPECT_EQ(reply.ending, Verdict::bad_output);
+  EXPECT_THAT(reply.remarks, ElementsAre("It printed 2 lines for 1 maze."));
+}
+
+TEST(Output, SilenceSuggestsFreopen) {
+  EXPECT_THAT(remarks_of(read_output(keytask(), "", 1)), HasSubstr("freopen"));
+}
+
+TEST(Output, AdventOfCodeTakesTheLastInteger) {
+  const auto answers = [](const char* text) { return read_output(aoc2019_18(), text, 1).answers; };
+  EXPECT_THAT(answers("26 keys\nPart 1: 136 steps.\n"), ElementsAre(136));
+  EXPECT_THAT(answers("Part 1: -1"), ElementsAre(std::nullopt));
+  EXPECT_THAT(answers("steps-86"), ElementsAre(86));
+  EXPECT_THAT(answers("\x1b[1;32m86\x1b[0m\n"), ElementsAre(86));
+  for (const char* output : {"None\n", "99999999999999999999\n"}) {
+    EXPECT_EQ(read_output(aoc2019_18(), output, 1).ending, Verdict::bad_output) << output;
+  }
+}
+
+}  // namespace
+}  // namespace keymaze::judge

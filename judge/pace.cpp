@@ -1,0 +1,63 @@
+#include "pace.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace keymaze::judge {
+namespace {
+
+constexpr double kBaseSeconds = 2;
+constexpr double kMostSearchSeconds = 60;
+constexpr double kBriefSeconds = 0.1;
+constexpr double kBriefShareOfSearch = 0.02;  // About what an ordinary program needs.
+constexpr double kComfortableSeconds = 1;
+constexpr double kLargestBatchWorthLimiting = 2000;
+
+/// How many states a plain search could visit: the walkers' places times the key sets.
+double state_bound(const Maze& maze) {
+  const int walkers = std::max(1, maze.count(Tile::Kind::start));
+  const double open_cells = maze.cells() - maze.count(Tile::Kind::wall);
+  const auto keys = static_cast<int>(maze.colours(Tile::Kind::key).size());
+  return std::ldexp(std::pow(open_cells / walkers, walkers), keys);
+}
+
+void lower(std::optional<double>& least, double value) {
+  least = std::min(least.value_or(value), value);
+}
+
+}  // namespace
+
+double Pace::limit(std::span<const Maze> mazes, Patience patience) const {
+  double states = 0;
+  for (const Maze& maze : mazes) states = std::max(states, state_bound(maze));
+  const double search = std::min(states * speed_.seconds_per_state, kMostSearchSeconds);
+
+  const std::lock_guard lock(mutex_);
+  const double full = fixed_limit_.value_or(
+      kBaseSeconds + 5 * startup_seconds_.value_or(speed_.startup_seconds) + search);
+  if (patience == Patience::full) return full;
+  const double usual = startup_seconds_.value_or(speed_.startup_seconds / 10) +
+                       seconds_per_maze_.value_or(0) * static_cast<double>(mazes.size());
+  return std::min(full, kBriefSeconds + 3 * usual + kBriefShareOfSearch * search);
+}
+
+void Pace::record(std::size_t mazes, double seconds) {
+  const std::lock_guard lock(mutex_);
+  lower(startup_seconds_, seconds);
+  // In a run of a few mazes the start-up hides their cost, unless that is large.
+  if (mazes >= 32 || (mazes > 1 && seconds > 2 * *startup_seconds_ + kBriefSeconds)) {
+    lower(seconds_per_maze_, seconds / static_cast<double>(mazes));
+  }
+}
+
+std::size_t Pace::comfortable_batch() const {
+  constexpr std::size_t kUnlimited = std::numeric_limits<std::size_t>::max();
+  const std::lock_guard lock(mutex_);
+  if (!seconds_per_maze_) return kUnlimited;
+  double seconds = kComfortableSeconds + *startup_seconds_;
+  if (fixed_limit_) seconds = std::min(seconds, *fixed_limit_ / 2);
+  if (seconds > kLargestBatchWorthLimiting * *seconds_per_maze_) return kUnlimited;
+  return static_cast<std::size_t>(std::max(1.0, seconds / *seconds_per_maze_));
+}
+
+}  // namespace keymaze::judge

@@ -1,0 +1,45 @@
+// How long a run may take, from the mazes in it and from how fast the program has been so far.
+#pragma once
+
+#include <mutex>
+#include <optional>
+#include <span>
+
+#include "keymaze/subject.hpp"
+
+namespace keymaze::judge {
+
+/// What a clumsy but right program may need in one language.
+struct Speed {
+  double startup_seconds = 0;  ///< Assumed until a run has been timed.
+  double seconds_per_state = 0;
+};
+
+inline constexpr Speed kNativeSpeed{0.02, 15e-6};
+inline constexpr Speed kSanitizedSpeed{0.2, 60e-6};
+inline constexpr Speed kJavaSpeed{0.5, 30e-6};
+inline constexpr Speed kPythonSpeed{0.2, 100e-6};
+inline constexpr Speed kUnknownSpeed{1.5, 100e-6};
+
+/// Safe to use from several threads.
+class Pace {
+ public:
+  Pace(Speed speed, std::optional<double> fixed_limit) : speed_(speed), fixed_limit_(fixed_limit) {}
+
+  double limit(std::span<const Maze> mazes, Patience patience) const;
+
+  /// Learns from a run that answered all of its mazes.
+  void record(std::size_t mazes, double seconds);
+
+  std::size_t comfortable_batch() const;
+
+ private:
+  Speed speed_;
+  std::optional<double> fixed_limit_;
+  mutable std::mutex mutex_;
+  // Both are upper bounds that tighten: the least seen for a run, and for a run's share per maze.
+  std::optional<double> startup_seconds_;
+  std::optional<double> seconds_per_maze_;
+};
+
+}  // namespace keymaze::judge

@@ -1,0 +1,93 @@
+#include "sanitizer_report.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include <fmt/core.h>
+
+#include "lines.hpp"
+
+namespace keymaze::judge {
+namespace {
+
+/// Marks a run that a sanitizer ended, whatever the program itself writes to stderr.
+constexpr int kReportStatus = 86;
+
+constexpr std::string_view kUndefined = ": runtime error: ";
+constexpr std::string_view kAddress = "ERROR: AddressSanitizer: ";
+
+/// Larger frames and red zones can exhaust the stack or the heap of a right program.
+bool is_exhaustion(std::string_view kind) {
+  constexpr std::array kKinds{"stack-overflow", "out-of-memory", "allocation-size-too-big",
+                              "rss-limit-exceeded"};
+  return std::ranges::find(kKinds, kind) != kKinds.end();
+}
+
+std::optional<std::string> address_fault(std::string_view report) {
+  const std::string_view summary = after(report, "SUMMARY: AddressSanitizer: ");
+  const std::string_view kind = summary.substr(0, summary.find_first_of(" \n"));
+  if (kind.empty() || is_exhaustion(kind)) return std::nullopt;
+  for (const std::string_view line : lines_of(report)) {
+    if (line.starts_with("READ of size") || line.starts_with("WRITE of size")) {
+      return fmt::format("{} ({})", kind, line.substr(0, line.find(" at ")));
+    }
+  }
+  return std::string(kind);
+}
+
+/// The first stack only: later ones say where memory was allocated.
+std::string first_stack(std::string_view report) {
+  std::string stack;
+  for (const std::string_view line : lines_of(report)) {
+    if (line.starts_with("    #")) {
+      stack.append(line).push_back('\n');
+    } else if (!stack.empty()) {
+      break;
+    }
+  }
+  return stack;
+}
+
+std::string line_number_in(std::string_view text, const SourceName& source) {
+  for (const char* before : {"/", " ", "\n"}) {
+    const std::string marker = before + source.traced + ":";
+    if (contains(text, marker)) return std::string(leading_digits(after(text, marker)));
+  }
+  return {};
+}
+
+}  // namespace
+
+std::vector<std::string> sanitizer_environment(bool name_lines) {
+  const std::string common =
+      fmt::format("exitcode={}:color=never:symbolize={:d}", kReportStatus, name_lines);
+  return {
+      "ASAN_OPTIONS=detect_leaks=0:verify_asan_link_order=0:quarantine_size_mb=16:"
+      "malloc_context_size=0:" +
+          common,
+      "UBSAN_OPTIONS=print_stacktrace=1:" + common, "LSAN_OPTIONS="};
+}
+
+std::optional<SanitizerReport> find_sanitizer_report(const Outcome& outcome,
+                                                     const SourceName& source) {
+  if (outcome.ending != Ending::exited || outcome.code != kReportStatus) return std::nullopt;
+  const std::string_view errors = outcome.errors;
+  if (const std::size_t at = errors.rfind(kAddress); at != std::string_view::npos) {
+    const auto fault = address_fault(errors.substr(at));
+    if (!fault) return std::nullopt;
+    const std::string stack = first_stack(errors.substr(at));
+    return SanitizerReport{*fault, stack, line_number_in(stack, source)};
+  }
+  if (const std::size_t at = errors.rfind(kUndefined); at != std::string_view::npos) {
+    const std::size_t line_start = errors.rfind('\n', at) + 1;
+    const std::string place = fmt::format("\n{}", errors.substr(line_start, at - line_start));
+    const std::string_view report = errors.substr(at + kUndefined.size());
+    const std::string stack = first_stack(report);
+    const std::string own_line = line_number_in(place, source);
+    return SanitizerReport{excerpt(report.substr(0, report.find('\n'))), stack,
+                           own_line.empty() ? line_number_in(stack, source) : own_line};
+  }
+  return std::nullopt;
+}
+
+}  // namespace keymaze::judge

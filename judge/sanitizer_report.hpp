@@ -1,0 +1,25 @@
+// Tells a sanitizer's report of a fault in the program from the sanitizer's own troubles.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "last_words.hpp"
+#include "system/process.hpp"
+
+namespace keymaze::judge {
+
+struct SanitizerReport {
+  std::string fault;        ///< Such as "global-buffer-overflow (READ of size 1)".
+  std::string stack;        ///< The frames: the same whenever the same code is at fault.
+  std::string line_number;  ///< The innermost in the user's file, if the report names one.
+};
+
+/// Naming the frames' lines takes a tenth of a second, so it is optional.
+std::vector<std::string> sanitizer_environment(bool name_lines);
+
+std::optional<SanitizerReport> find_sanitizer_report(const Outcome& outcome,
+                                                     const SourceName& source);
+
+}  // namespace keymaze::judge

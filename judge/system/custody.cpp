@@ -1,0 +1,165 @@
+// A descendant can leave its process group, so killing the group is not enough. Each child is a
+// subreaper, which keeps its descendants under it while it lives; we are one too, so they pass to
+// us when it ends. Any child of ours in a foreign session that we did not start is such a stray.
+#include "system/custody.hpp"
+
+#include <cerrno>
+#include <csignal>
+#include <cstdlib>
+#include <fstream>
+#include <mutex>
+#include <set>
+#include <thread>
+
+#include <fmt/core.h>
+#include <semaphore.h>
+#include <sys/prctl.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include "keymaze/judge.hpp"
+#include "system/descriptor.hpp"
+#include "system/process_tree.hpp"
+
+namespace keymaze::judge {
+namespace {
+
+struct Custody {
+  Custody() {
+    prctl(PR_SET_CHILD_SUBREAPER, 1);
+    // If whoever started us ignored SIGCHLD, children would vanish without an exit status.
+    struct sigaction action {};
+    sigaction(SIGCHLD, nullptr, &action);
+    if (action.sa_handler == SIG_IGN) std::signal(SIGCHLD, SIG_DFL);
+  }
+
+  std::mutex mutex;
+  std::set<pid_t> children;
+  std::set<std::filesystem::path> folders;
+};
+
+/// Never destroyed: a signal may arrive while the process exits.
+Custody& custody() {
+  static auto* const instance = new Custody;
+  return *instance;
+}
+
+Child::Remains reap(pid_t process) {
+  Child::Remains remains;
+  while (wait4(process, &remains.wait_status, 0, &remains.usage) < 0 && errno == EINTR) continue;
+  return remains;
+}
+
+/// Call with the mutex held. Each round hands us the next generation.
+void kill_strays() {
+  for (bool found = true; found;) {
+    found = false;
+    for (const pid_t process : children_of(getpid())) {
+      if (custody().children.contains(process) || getsid(process) == getsid(0)) continue;
+      const pid_t group = getpgid(process);
+      if (group <= 1 || kill(-group, SIGKILL) != 0) continue;
+      reap(process);
+      found = true;
+    }
+  }
+}
+
+void remove_folder(const std::filesystem::path& folder) {
+  std::error_code ignored;
+  std::filesystem::remove_all(folder, ignored);
+}
+
+sem_t signal_arrived;
+volatile std::sig_atomic_t fatal_signal = 0;
+
+void note_signal(int number) {
+  fatal_signal = number;
+  sem_post(&signal_arrived);
+}
+
+void clean_up_after_signal() {
+  while (sem_wait(&signal_arrived) != 0) continue;
+  // Never released, so no run starts, and none reports the death that we are about to cause.
+  custody().mutex.lock();
+  for (const pid_t child : custody().children) kill(-child, SIGKILL);
+  for (const pid_t child : custody().children) reap(child);
+  kill_strays();
+  for (const auto& folder : custody().folders) remove_folder(folder);
+  std::signal(fatal_signal, SIG_DFL);
+  std::raise(fatal_signal);
+  _exit(128 + fatal_signal);  // The first process of a container cannot die by its own signal.
+}
+
+}  // namespace
+
+void clean_up_on_signals() {
+  static std::once_flag once;
+  std::call_once(once, [] {
+    sem_init(&signal_arrived, 0, 0);
+    std::thread(clean_up_after_signal).detach();
+    for (const int number : {SIGINT, SIGTERM, SIGHUP, SIGQUIT}) {
+      // What nohup has turned off stays off.
+      if (std::signal(number, note_signal) == SIG_IGN && number == SIGHUP) {
+        std::signal(number, SIG_IGN);
+      }
+    }
+  });
+}
+
+ScratchFolder::ScratchFolder() {
+  const char* chosen = std::getenv("TMPDIR");
+  const auto parent = std::filesystem::absolute(chosen != nullptr && *chosen ? chosen : "/tmp");
+  std::string name = parent / "keymaze-XXXXXX";
+  const std::lock_guard lock(custody().mutex);
+  if (mkdtemp(name.data()) == nullptr) {
+    const int cause = errno;
+    fail_to(fmt::format("make a scratch folder in {}", parent.string()), cause);
+  }
+  path_ = name;
+  custody().folders.insert(path_);
+}
+
+ScratchFolder::~ScratchFolder() {
+  remove_folder(path_);
+  const std::lock_guard lock(custody().mutex);
+  custody().folders.erase(path_);
+}
+
+std::string ScratchFolder::write(std::string_view name, std::string_view contents) const {
+  std::string file = path_ / name;
+  const std::lock_guard lock(custody().mutex);
+  if (!(std::ofstream(file, std::ios::binary) << contents << std::flush)) {
+    const int cause = errno;
+    fail_to("write " + file, cause);
+  }
+  return file;
+}
+
+Child::Child(const std::function<pid_t()>& start) {
+  const std::lock_guard lock(custody().mutex);
+  id_ = start();
+  custody().children.insert(id_);
+}
+
+Child::~Child() {
+  if (id_ != 0) finish();
+}
+
+bool Child::has_exited() const {
+  siginfo_t info{};
+  return waitid(P_PID, id_, &info, WEXITED | WNOHANG | WNOWAIT) != 0 || info.si_pid != 0;
+}
+
+Child::Remains Child::finish() {
+  kill(-id_, SIGKILL);
+  // A large process takes a while to die, so wait for that before taking the lock.
+  siginfo_t info{};
+  waitid(P_PID, id_, &info, WEXITED | WNOWAIT);
+  const std::lock_guard lock(custody().mutex);
+  const Remains remains = reap(id_);
+  custody().children.erase(std::exchange(id_, 0));
+  kill_strays();
+  return remains;
+}
+
+}  // namespace keymaze::judge

@@ -1,0 +1,54 @@
+#include "system/descriptor.hpp"
+
+#include <cerrno>
+#include <system_error>
+
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <sys/mman.h>
+#include <unistd.h>
+
+#include "keymaze/judge.hpp"
+
+namespace keymaze::judge {
+namespace {
+
+/// If our own standard streams are closed, a new descriptor takes one of their numbers, and setting
+/// up a child's streams would overwrite it.
+Descriptor above_standard_streams(Descriptor original) {
+  if (original.number() > STDERR_FILENO) return original;
+  Descriptor moved(fcntl(original.number(), F_DUPFD_CLOEXEC, STDERR_FILENO + 1));
+  if (!moved.is_open()) fail_to("open a file", errno);
+  return moved;
+}
+
+}  // namespace
+
+void Descriptor::close() {
+  if (is_open()) ::close(std::exchange(number_, -1));
+}
+
+Pipe make_pipe() {
+  int ends[2];
+  if (pipe2(ends, O_CLOEXEC) != 0) fail_to("make a pipe", errno);
+  return {above_standard_streams(Descriptor(ends[0])), above_standard_streams(Descriptor(ends[1]))};
+}
+
+Descriptor make_memory_file(std::string_view contents) {
+  Descriptor file(memfd_create("keymaze-input", MFD_CLOEXEC));
+  if (!file.is_open()) fail_to("store the program's input", errno);
+  for (std::size_t done = 0; done < contents.size();) {
+    const ssize_t written = pwrite(file.number(), contents.data() + done, contents.size() - done,
+                                   static_cast<off_t>(done));
+    if (written < 0) fail_to("store the program's input", errno);
+    done += written;
+  }
+  return above_standard_streams(std::move(file));
+}
+
+void fail_to(std::string_view action, int error_number) {
+  throw SetupError(
+      fmt::format("cannot {}: {}", action, std::generic_category().message(error_number)));
+}
+
+}  // namespace keymaze::judge

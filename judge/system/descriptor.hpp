@@ -1,0 +1,39 @@
+// File descriptors that close themselves and that no other child inherits.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <utility>
+
+namespace keymaze::judge {
+
+class Descriptor {
+ public:
+  Descriptor() = default;
+  explicit Descriptor(int number) : number_(number) {}
+  Descriptor(Descriptor&& other) noexcept : number_(std::exchange(other.number_, -1)) {}
+  ~Descriptor() { close(); }
+
+  /// Negative when closed, which `poll` takes to mean "skip".
+  int number() const { return number_; }
+  bool is_open() const { return number_ >= 0; }
+  void close();
+
+ private:
+  int number_ = -1;
+};
+
+struct Pipe {
+  Descriptor read_end;
+  Descriptor write_end;
+};
+
+Pipe make_pipe();
+
+/// A file in memory, positioned at its start. Unlike a pipe, it never blocks whoever fills it.
+Descriptor make_memory_file(std::string_view contents);
+
+/// Throws a SetupError that says "cannot ACTION: " and the cause.
+[[noreturn]] void fail_to(std::string_view action, int error_number);
+
+}  // namespace keymaze::judge

@@ -1,0 +1,37 @@
+// One run of a command under limits on its time, memory and output.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "system/spawn.hpp"
+
+namespace keymaze::judge {
+
+inline constexpr std::int64_t kKiB = 1024;
+inline constexpr std::int64_t kMiB = 1024 * kKiB;
+
+struct Allowance {
+  /// Time spent computing or asleep. Waiting for a core on a busy machine is all but free.
+  double seconds = 0;
+  std::int64_t memory_bytes = 0;  ///< Resident, with its descendants.
+  std::int64_t output_bytes = 0;
+};
+
+enum class Ending : std::uint8_t { exited, signalled, out_of_time, out_of_memory, flooded };
+
+struct Outcome {
+  Ending ending = Ending::exited;
+  int code = 0;  ///< The exit status or the signal.
+  std::string output;
+  std::string errors;  ///< The end of what it wrote to stderr.
+  double seconds = 0;  ///< Counted as for the allowance.
+
+  bool succeeded() const { return ending == Ending::exited && code == 0; }
+};
+
+/// Returns when the command and all its descendants are gone. Safe to call from several threads.
+Outcome run_process(const Command& command, std::string_view input, const Allowance& allowance);
+
+}  // namespace keymaze::judge
