@@ -1,34 +1,54 @@
-// Chooses a strategy for each maze and runs it.
+// Hands each maze to the solver for its goal.
 #include "keymaze/solver.hpp"
 
 #include <array>
+#include <vector>
 
-#include "array_search.hpp"
+#include "collect/collector.hpp"
+#include "escape/dispatcher.hpp"
 
 namespace keymaze {
+namespace {
+
+bool is_for_collector(Strategy strategy, const Maze& maze) {
+  return maze.goal() == Goal::collect_keys &&
+         (strategy == Strategy::automatic || strategy == Strategy::key_graph);
+}
+
+}  // namespace
 
 std::span<const Strategy> all_strategies() {
-  static constexpr std::array kAll{Strategy::automatic, Strategy::array, Strategy::key_graph};
+  static constexpr std::array kAll{Strategy::automatic, Strategy::array,     Strategy::word,
+                                   Strategy::bitboard,  Strategy::landmarks, Strategy::corridors,
+                                   Strategy::key_graph};
   return kAll;
 }
 
 std::string_view name_of(Strategy strategy) {
-  static constexpr std::array kNames{"automatic", "array", "key-graph"};
+  static constexpr std::array kNames{"automatic", "array",     "word",     "bitboard",
+                                     "landmarks", "corridors", "key-graph"};
   return kNames.at(static_cast<std::size_t>(strategy));
 }
 
 std::span<const std::string_view> instruction_sets() {
-  static constexpr std::array<std::string_view, 1> kNames{"portable"};
-  return kNames;
+  static const std::vector<std::string_view> names = [] {
+    std::vector<std::string_view> found;
+    for (const fast::Kernels& kernels : fast::available_kernels()) found.push_back(kernels.name);
+    return found;
+  }();
+  return names;
 }
 
 bool applies(Strategy strategy, const Maze& maze) {
-  if (strategy == Strategy::array) return ArraySearch::fits(maze);
-  return strategy == Strategy::automatic;
+  if (is_for_collector(strategy, maze)) return true;
+  fast::Survey survey;
+  survey.take(maze, fast::available_kernels().front());
+  return fast::fits(strategy, survey);
 }
 
 struct Solver::Workspace {
-  ArraySearch array;
+  fast::Dispatcher dispatcher;
+  Collector collector;
 };
 
 Solver::Solver() : workspace_(std::make_unique<Workspace>()) {}
@@ -37,8 +57,8 @@ Solver::Solver(Solver&&) noexcept = default;
 Solver& Solver::operator=(Solver&&) noexcept = default;
 
 Solution Solver::solve(const Maze& maze, const SolveOptions& options) {
-  if (!ArraySearch::fits(maze)) throw TooManyStates("the maze is past the state budget");
-  return workspace_->array.solve(maze, options);
+  if (is_for_collector(options.strategy, maze)) return workspace_->collector.solve(maze, options);
+  return workspace_->dispatcher.solve(maze, options);
 }
 
 }  // namespace keymaze

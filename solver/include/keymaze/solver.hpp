@@ -11,10 +11,18 @@
 
 namespace keymaze {
 
+/// The most that cells x 2^colours may be on the way to an exit. Only colours that have both a key
+/// and a door count. It admits 1024 x 1024 cells with ten colours.
+inline constexpr std::int64_t kEscapeStateBudget = std::int64_t{1} << 30;
+
 /// A way to search. Each can be forced, so that tests hold all of them to the reference.
 enum class Strategy : std::uint8_t {
   automatic,  ///< Choose by the look of the maze.
   array,      ///< Breadth-first search over (cell, key mask).
+  word,       ///< Up to 64 cells: a frontier is one machine word.
+  bitboard,   ///< Up to 128 x 128: a frontier is one word a row.
+  landmarks,  ///< Up to 32 x 32: a search over the distances between keys and doors.
+  corridors,  ///< Dijkstra's algorithm, with each corridor as one link.
   key_graph,  ///< For `collect_keys`: a search over the distances between keys.
 };
 
@@ -56,7 +64,8 @@ class Solver {
   Solver(Solver&&) noexcept;
   Solver& operator=(Solver&&) noexcept;
 
-  /// Throws TooManyStates when the maze is past the state budget.
+  /// Throws TooManyStates when the maze is past the state budget, and std::invalid_argument when
+  /// a forced strategy does not apply.
   Solution solve(const Maze& maze, const SolveOptions& options = {});
 
  private:

@@ -1,0 +1,134 @@
+// Holds every strategy, under every instruction set, to the reference on seeded random mazes whose
+// sizes lie on the edges of words, vectors and the dispatcher's thresholds.
+#include <random>
+
+#include <gtest/gtest.h>
+
+#include "keymaze/reference.hpp"
+#include "keymaze/solver.hpp"
+#include "keymaze/writer.hpp"
+
+namespace keymaze {
+namespace {
+
+struct Recipe {
+  int rows = 0;
+  int columns = 0;
+  int mazes = 0;
+  int colours = 0;
+  int landmarks = 0;  ///< The most keys and doors.
+  Goal goal = Goal::reach_exit;
+};
+
+class Agreement : public testing::Test {
+ protected:
+  void check(const Recipe& recipe) {
+    for (int index = 0; index < recipe.mazes && !HasFailure(); ++index) check(draw(recipe));
+  }
+
+ private:
+  int below(int bound) { return static_cast<int>(random_() % bound); }
+
+  /// Scattered walls, or corridors between the cells of even row and column.
+  Maze draw_walls(const Recipe& recipe) {
+    Maze maze(recipe.rows, recipe.columns, recipe.goal);
+    const bool corridors = below(2) == 0;
+    const int percent = std::min(recipe.rows, recipe.columns) < 4 ? below(4) : below(40);
+    for (const Position at : maze.positions()) {
+      const int odd = at.row % 2 + at.column % 2;
+      const bool wall = below(100) < percent;
+      if (corridors ? odd == 2 || (odd == 1 && wall) : wall) maze[at] = Tile::wall();
+    }
+    return maze;
+  }
+
+  Maze draw(const Recipe& recipe) {
+    Maze maze = draw_walls(recipe);
+    const auto anywhere = [&]() -> Tile& { return maze.tiles()[below(maze.cells())]; };
+    const int first_colour = below(kMaxColours + 1 - recipe.colours);
+    const auto colour = [&] { return nth_colour(first_colour + below(recipe.colours)); };
+    for (int count = below(recipe.landmarks + 1); count > 0; --count) {
+      const Tile tile = below(2) == 0 ? Tile::key(colour()) : Tile::door(colour());
+      anywhere() = tile;
+    }
+    for (int count = below(8) == 0 ? below(4) : 1; count > 0; --count) {
+      // Doors around an exit keep the bounds from settling the answer.
+      const Position exit{below(maze.rows()), below(maze.columns())};
+      maze[exit] = Tile::exit();
+      const bool guarded = below(2) == 0;
+      for (const Move move : kMoves) {
+        if (guarded && maze.contains(exit + move)) maze[exit + move] = Tile::door(colour());
+      }
+    }
+    anywhere() = Tile::start();
+    return maze;
+  }
+
+  void check(Maze maze) {
+    const Answer expected = reference::solve(maze);
+    check_all(maze, expected);
+    if (!expected) return;
+    maze.set_deadline(*expected + 1);
+    check_all(maze, expected);
+    maze.set_deadline(*expected);
+    check_all(maze, std::nullopt);
+  }
+
+  void check_all(const Maze& maze, Answer expected) {
+    for (const Strategy strategy : all_strategies()) {
+      if (!applies(strategy, maze)) continue;
+      for (int set = 0; set < std::ssize(instruction_sets()); ++set) {
+        const bool in_full = set == 0 && !maze.deadline();
+        const Solution solution = solver_.solve(maze, {.strategy = strategy,
+                                                       .route = in_full,
+                                                       .count_work = in_full,
+                                                       .instruction_set = set});
+        ASSERT_EQ(solution.steps, expected)
+            << name_of(strategy) << ", " << instruction_sets()[set] << "\n"
+            << maze;
+        ASSERT_LE(solution.work.states_expanded, solution.work.states_reached) << maze;
+        if (!in_full || !expected) continue;
+        ASSERT_EQ(std::ssize(solution.route), *expected) << name_of(strategy) << "\n" << maze;
+        ASSERT_EQ(replay_fault(solution.route, maze), std::nullopt) << maze;
+      }
+    }
+  }
+
+  std::mt19937 random_{1};
+  Solver solver_;
+};
+
+TEST_F(Agreement, OnTinyMazes) {
+  for (int rows = 1; rows <= 6; ++rows) {
+    for (int columns = 1; columns <= 6; ++columns) check({rows, columns, 50, 3, 10});
+  }
+}
+
+TEST_F(Agreement, AroundOneWordOfCells) {
+  for (const Position size : {Position{7, 9}, {8, 8}, {5, 13}, {2, 32}, {32, 2}}) {
+    check({size.row, size.column, 40, 4, 14});
+  }
+}
+
+TEST_F(Agreement, AtTheEdgesOfWordsAndVectors) {
+  for (const int side : {7, 8, 9, 15, 16, 17, 31, 32, 33, 63, 64, 65, 126, 127, 128, 129}) {
+    for (const int other : {1, 2, 5}) {
+      check({side, other, 4, 2, 8});
+      check({other, side, 4, 2, 8});
+    }
+  }
+}
+
+TEST_F(Agreement, WithManyColours) { check({9, 9, 25, 10, 26}); }
+
+TEST_F(Agreement, WithManyLandmarks) { check({12, 12, 60, 3, 100}); }
+
+TEST_F(Agreement, OnTheLargestGridOfEachStrategy) {
+  check({32, 32, 6, 2, 20});
+  check({128, 128, 1, 1, 40});
+}
+
+TEST_F(Agreement, OnCollectingKeys) { check({5, 6, 150, 4, 8, Goal::collect_keys}); }
+
+}  // namespace
+}  // namespace keymaze
