@@ -1,0 +1,123 @@
+#include "explanation.hpp"
+
+#include <algorithm>
+#include <array>
+#include <bit>
+#include <stdexcept>
+
+#include <fmt/core.h>
+
+#include "keymaze/solver.hpp"
+
+namespace keymaze::explain {
+namespace {
+
+/// The steps of a shortest route, with each walker waiting until it can go straight to its next
+/// key. Waiting never shuts a door, and the legs become one for each key.
+Route one_walker_at_a_time(const Route& route, const Maze& maze) {
+  const Trace walk = follow(route, maze);
+  std::array<Route, kMaxWalkers> put_off;
+  Route tidy;
+  for (int index = 1; index < walk.size(); ++index) {
+    const Node& node = walk.nodes[index];
+    Route& steps = put_off.at(node.step.walker);
+    steps.push_back(node.step);
+    if (node.state.keys == walk.nodes[index - 1].state.keys && index + 1 < walk.size()) continue;
+    tidy.insert(tidy.end(), steps.begin(), steps.end());
+    steps.clear();
+  }
+  return tidy;
+}
+
+/// Whatever the deadline. Requires that the goal can be reached.
+Route shortest_route(const Trace& search, Maze maze) {
+  if (search.ending == Ending::goal) return search.route_to(search.expanded);
+  maze.set_deadline(std::nullopt);
+  return Solver().solve(maze, {.route = true}).route;
+}
+
+void find_answer(Explanation& explanation) {
+  const Maze& maze = explanation.scene.maze();
+  if (Reach reach = reach_of(maze); !reach.goal) {
+    explanation.obstacle = tell_obstacle(explanation.scene, reach);
+    explanation.reach = std::move(reach);
+    return;
+  }
+  const Route route = one_walker_at_a_time(shortest_route(explanation.search, maze), maze);
+  explanation.walk = follow(route, maze);
+  explanation.legs = legs_of(explanation.scene, *explanation.walk);
+  if (const Deadline deadline = maze.deadline(); deadline && std::ssize(route) >= *deadline) {
+    explanation.obstacle = {fmt::format(
+        "The deadline is the obstacle: the shortest route takes {}, and must take fewer than {}.",
+        counted(std::ssize(route), "step"), *deadline)};
+  } else {
+    explanation.answer = static_cast<int>(route.size());
+  }
+}
+
+std::string tell_facts(const Scene& scene) {
+  const Maze& maze = scene.maze();
+  std::string text = fmt::format("{}, {} × {}", scene.dialect().name, maze.rows(), maze.columns());
+  if (scene.walkers() > 1) text += ", " + counted(scene.walkers(), "walker");
+  if (const Deadline deadline = maze.deadline()) text += fmt::format(", T = {}", *deadline);
+  return text;
+}
+
+std::string tell_answer(Goal goal, Answer answer) {
+  if (goal == Goal::reach_exit) {
+    return answer ? fmt::format("The way out takes {}.", counted(*answer, "step"))
+                  : "There is no escape.";
+  }
+  return answer ? fmt::format("Collecting every key takes {}.", counted(*answer, "step"))
+                : "The keys cannot all be collected.";
+}
+
+std::string tell_effort(const Explanation& explanation) {
+  const Trace& search = explanation.search;
+  const std::string met = fmt::format("{} in {}", counted(search.size(), "state"),
+                                      counted(std::ssize(search.key_sets()), "key set"));
+  if (search.ending != Ending::cut_short) return fmt::format("The search met {}.", met);
+  return fmt::format(
+      "The plain search was stopped after {}, {} from the start; the rest of it is left out.{}",
+      met, counted(search.nodes.back().steps, "step"),
+      explanation.walk ? " The route is the fast solver's." : "");
+}
+
+Mistake run_pitfall(const Request& request, const Explanation& right) {
+  const std::unique_ptr<pitfalls::Search> search = request.pitfall->make(request.form);
+  for (std::size_t index = 0; index + 1 < request.cases.size(); ++index) {
+    search->solve(request.cases[index]);
+  }
+  Mistake mistake{request.pitfall, compare(right.search, *search, right.scene.maze())};
+  mistake.contrast = tell_parting(right.scene, right.search, mistake.comparison);
+  mistake.outcome = tell_outcome(right.scene, right.answer, right.walk, mistake.comparison);
+  return mistake;
+}
+
+}  // namespace
+
+Explanation work_out(const Request& request) {
+  if (request.dialect == nullptr || request.cases.empty()) {
+    throw std::invalid_argument("there is no maze to explain");
+  }
+  const Maze& maze = request.cases.back();
+  pitfalls::Search search({.order = request.form.order});
+  Explanation explanation{.scene = Scene(*request.dialect, maze), .search = record(search, maze)};
+  find_answer(explanation);
+  explanation.facts = tell_facts(explanation.scene);
+  explanation.headline = tell_answer(maze.goal(), explanation.answer);
+  explanation.effort = tell_effort(explanation);
+  if (request.pitfall != nullptr) explanation.mistake = run_pitfall(request, explanation);
+  return explanation;
+}
+
+std::vector<KeySet> main_layers(const Explanation& explanation) {
+  if (explanation.walk) return explanation.walk->key_sets();
+  const Trace& search = explanation.search;
+  const auto richest = std::ranges::max_element(
+      search.nodes, {}, [](const Node& node) { return std::popcount(node.state.keys.bits); });
+  const Route route = search.route_to(static_cast<int>(richest - search.nodes.begin()));
+  return follow(route, explanation.scene.maze()).key_sets();
+}
+
+}  // namespace keymaze::explain

@@ -1,0 +1,43 @@
+// Everything that is known about one request, worked out once for the terminal and the page.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "contrast.hpp"
+#include "keymaze/explain.hpp"
+#include "legs.hpp"
+#include "obstacle.hpp"
+
+namespace keymaze::explain {
+
+struct Mistake {
+  const pitfalls::Pitfall* pitfall = nullptr;
+  Comparison comparison;
+  Contrast contrast;
+  Sentences outcome;
+};
+
+struct Explanation {
+  Scene scene;
+  Trace search;  ///< The right one.
+  Answer answer;
+  std::optional<Trace> walk;  ///< The shortest route, even one that misses the deadline.
+  std::vector<Leg> legs;
+  std::optional<Reach> reach;  ///< When there is no route at all.
+  std::optional<Mistake> mistake;
+
+  std::string facts;     ///< The dialect, size and deadline.
+  std::string headline;  ///< The answer.
+  Sentences obstacle;
+  std::string effort;  ///< How many states the search met.
+};
+
+/// The result points into `request`.
+Explanation work_out(const Request& request);
+
+/// The key sets along the route; with no route, those on the way to the most keys.
+std::vector<KeySet> main_layers(const Explanation& explanation);
+
+}  // namespace keymaze::explain

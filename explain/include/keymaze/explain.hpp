@@ -1,0 +1,47 @@
+// Shows how the search over (cell, keys) works on one maze, and where a pitfall leaves it.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "keymaze/dialect.hpp"
+#include "keymaze/pitfalls.hpp"
+#include "keymaze/route.hpp"
+
+namespace keymaze::explain {
+
+/// What `check` found. Every text may hold any bytes.
+struct Failure {
+  std::string verdict;
+  std::string expected;
+  std::string actual;
+  std::optional<std::string> diagnosis;
+  std::vector<std::string> observations;
+};
+
+struct Request {
+  const Dialect* dialect = nullptr;
+  /// The last is explained. The pitfall first runs on the others, as it would on their file.
+  Batch cases;
+  const pitfalls::Pitfall* pitfall = nullptr;
+  pitfalls::Form form;
+  std::string title;               ///< Such as the file's name; any bytes.
+  std::optional<Failure> failure;  ///< Shown on the page only.
+};
+
+/// UTF-8 text for 80 columns. Like `html_page`, it throws std::invalid_argument for a request with
+/// no dialect or no case, and TooManyStates when the fast solver refuses the maze.
+std::string terminal_text(const Request& request, bool colour);
+
+/// One page that needs no other file and no network.
+std::string html_page(const Request& request);
+
+/// The maze with the route as a line, doubled where it is walked more than once. The steps need
+/// not be legal.
+std::string draw_route(const Dialect& dialect, const Maze& maze, const Route& route);
+
+/// One sentence for each leg, such as `4 steps to key b at (0,3), through door R.`
+std::vector<std::string> tell_route(const Dialect& dialect, const Maze& maze, const Route& route);
+
+}  // namespace keymaze::explain

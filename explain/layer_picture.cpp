@@ -1,0 +1,111 @@
+#include "layer_picture.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include <fmt/core.h>
+
+namespace keymaze::explain {
+namespace {
+
+constexpr int kRulerWidth = 3;
+constexpr int kTallestLayer = 30;
+
+int digits_of_farthest(const Trace& search) {
+  return static_cast<int>(std::to_string(search.nodes.back().steps).size());
+}
+
+}  // namespace
+
+LayerPainter::LayerPainter(const Explanation& explanation)
+    : explanation_(explanation),
+      maze_(explanation.scene.maze()),
+      label_width_(1 + digits_of_farthest(explanation.search)) {
+  if (line_width() > kScreenWidth) {
+    cramped_ = true;
+    label_width_ = 2;
+  }
+}
+
+bool LayerPainter::fits() const {
+  return line_width() <= kScreenWidth && maze_.rows() <= kTallestLayer &&
+         explanation_.search.ending != Ending::cut_short;
+}
+
+std::string LayerPainter::legend() const {
+  const bool several = explanation_.scene.walkers() > 1;
+  std::string text = fmt::format(
+      "A state is {} and the keys held, so each key set is a layer, and a pickup leads to another. "
+      "A number is the fewest steps {}",
+      several ? "the walkers' cells" : "a cell",
+      several ? "that put a walker there with those keys" : "to that state");
+  if (cramped_ && digits_of_farthest(explanation_.search) > 2) text += " (its last two digits)";
+  return text + (explanation_.walk ? "; arrows follow the route." : ".");
+}
+
+Lines LayerPainter::draw(KeySet keys) const {
+  const std::vector<Marks> marks = marks_of(keys);
+  std::string ruler(kRulerWidth, ' ');
+  for (int column = 0; column < maze_.columns(); ++column) {
+    ruler += fmt::format("{:>{}} ", column, label_width_);
+  }
+  Lines lines{inked("Holding " + explanation_.scene.name(keys), Ink::bold),
+              inked(without_trailing_blanks(ruler), Ink::faint)};
+  for (const Position at : maze_.positions()) {
+    if (at.column == 0) lines.push_back(inked(fmt::format("{:>2}|", at.row), Ink::faint));
+    lines.back() += cell_text(maze_[at], marks[maze_.offset(at)]);
+  }
+  return lines;
+}
+
+std::vector<LayerPainter::Marks> LayerPainter::marks_of(KeySet keys) const {
+  std::vector<Marks> marks(maze_.cells());
+  for (const Node& node : explanation_.search.nodes) {
+    if (node.state.keys != keys) continue;
+    for (int walker = 0; walker < explanation_.scene.walkers(); ++walker) {
+      Marks& cell = marks[maze_.offset(node.state.walkers[walker])];
+      if (!cell.distance) cell.distance = node.steps;
+    }
+  }
+  if (!explanation_.walk) return marks;
+  const std::vector<Node>& walk = explanation_.walk->nodes;
+  for (std::size_t index = 1; index < walk.size(); ++index) {
+    if (walk[index - 1].state.keys != keys) continue;
+    const Step step = walk[index].step;
+    const Position from = walk[index - 1].state.walkers[step.walker];
+    marks[maze_.offset(from)].leaves = step.move;
+    marks[maze_.offset(from)].on_route = marks[maze_.offset(from + step.move)].on_route = true;
+  }
+  return marks;
+}
+
+std::string LayerPainter::cell_text(Tile tile, const Marks& marks) const {
+  constexpr std::array kArrows{"↑", "↓", "←", "→"};
+  const char symbol = explanation_.scene.dialect().symbol_of(tile);
+  if (tile.is_wall()) return inked(std::string(label_width_, symbol), Ink::faint) + ' ';
+
+  std::string label;
+  if (!tile.is_floor() || !marks.distance) label += symbol;
+  if (marks.distance && (tile.is_floor() || !cramped_)) label += std::to_string(*marks.distance);
+  if (std::ssize(label) > label_width_) label.erase(0, label.size() - label_width_);
+  label = fmt::format("{:>{}}", label, label_width_);
+
+  if (!tile.is_floor() || marks.on_route)
+    label = inked(label, tile.is_floor() ? Ink::route : Ink::item);
+  return label + (marks.leaves ? inked(kArrows[static_cast<int>(*marks.leaves)], Ink::route) : " ");
+}
+
+int LayerPainter::line_width() const { return kRulerWidth + maze_.columns() * (label_width_ + 1); }
+
+Lines draw_reach(const Scene& scene, const Reach& reach) {
+  const Maze& maze = scene.maze();
+  Lines lines(maze.rows());
+  for (const Position at : maze.positions()) {
+    const bool reached = maze[at].is_floor() && reach.cells[maze.offset(at)];
+    lines[at.row] +=
+        reached ? inked("+", Ink::route) : std::string{scene.dialect().symbol_of(maze[at])};
+  }
+  return lines;
+}
+
+}  // namespace keymaze::explain

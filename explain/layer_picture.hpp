@@ -1,0 +1,40 @@
+// Draws one layer of the state space: the maze as it is known while holding one key set.
+#pragma once
+
+#include <optional>
+
+#include "explanation.hpp"
+#include "screen.hpp"
+
+namespace keymaze::explain {
+
+class LayerPainter {
+ public:
+  explicit LayerPainter(const Explanation& explanation);
+
+  /// Whether a layer fits the screen. Only then may it be drawn.
+  bool fits() const;
+  std::string legend() const;
+  Lines draw(KeySet keys) const;
+
+ private:
+  struct Marks {
+    std::optional<int> distance;
+    std::optional<Move> leaves;  ///< The route's step from here.
+    bool on_route = false;
+  };
+
+  std::vector<Marks> marks_of(KeySet keys) const;
+  std::string cell_text(Tile tile, const Marks& marks) const;
+  int line_width() const;
+
+  const Explanation& explanation_;
+  const Maze& maze_;
+  int label_width_;       ///< Of a symbol and a distance.
+  bool cramped_ = false;  ///< No room for both, or for more than two digits.
+};
+
+/// The maze with what can be reached marked.
+Lines draw_reach(const Scene& scene, const Reach& reach);
+
+}  // namespace keymaze::explain

@@ -1,0 +1,24 @@
+// Says why a goal cannot be reached. Keys are never lost and every step can be undone, so a flood
+// that opens doors as it finds their keys gives the reason without a search over key sets.
+#pragma once
+
+#include <vector>
+
+#include "words.hpp"
+
+namespace keymaze::explain {
+
+struct Reach {
+  std::vector<bool> cells;  ///< By `Maze::offset`.
+  KeySet keys;
+  std::vector<Colour> shut;  ///< The colours of the doors that were met and never opened.
+  bool goal = false;
+};
+
+/// `lent` opens doors from the outset, but does not count as collected.
+Reach reach_of(const Maze& maze, KeySet lent = {});
+
+/// What can be reached, then what stands in the way. Requires `!reach.goal`.
+Sentences tell_obstacle(const Scene& scene, const Reach& reach);
+
+}  // namespace keymaze::explain

@@ -1,0 +1,69 @@
+// Small helpers for elements and words. Text only ever enters the page through `textContent`.
+
+/**
+ * @template {Element} T
+ * @param {string} id
+ * @param {new () => T} type
+ * @returns {T}
+ */
+export function find(id, type) {
+  const found = document.getElementById(id);
+  if (!(found instanceof type)) throw new Error(`the page lacks #${id}`);
+  return found;
+}
+
+/** @param {string} id */
+export function byId(id) {
+  return find(id, HTMLElement);
+}
+
+/** @param {Record<string, string>} texts The text for each id. */
+export function setTexts(texts) {
+  for (const [id, text] of Object.entries(texts)) byId(id).textContent = text;
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {string} [className]
+ * @param {string} [text]
+ */
+export function create(tag, className = "", text = "") {
+  const element = document.createElement(tag);
+  element.className = className;
+  element.textContent = text;
+  return element;
+}
+
+/** @param {number} count */
+export function grouped(count) {
+  return count.toLocaleString("en");
+}
+
+/**
+ * @param {number} count
+ * @param {string} noun
+ */
+export function counted(count, noun) {
+  return `${grouped(count)} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/**
+ * @param {MazeData} maze
+ * @param {Keys} keys
+ */
+export function lettersOf(maze, keys) {
+  return [...maze.letters].filter((_, bit) => (keys >> bit) & 1);
+}
+
+/**
+ * @param {MazeData} maze
+ * @param {Keys} keys
+ */
+export function keysName(maze, keys) {
+  return `{${lettersOf(maze, keys).join(",")}}`;
+}
+
+export function prefersStillness() {
+  return matchMedia("(prefers-reduced-motion: reduce)").matches;
+}

@@ -1,0 +1,39 @@
+// Lays text out for a terminal of 80 columns. Colour only repeats what the characters say.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace keymaze::explain {
+
+inline constexpr int kScreenWidth = 80;
+
+using Lines = std::vector<std::string>;
+
+/// The values are ANSI codes.
+enum class Ink : std::uint8_t {
+  bold = 1,
+  faint = 2,
+  wrong = 31,
+  right = 32,
+  item = 33,
+  route = 36
+};
+
+std::string inked(std::string_view text, Ink ink);
+std::string without_ink(std::string_view text);
+std::string without_trailing_blanks(std::string line);
+
+/// The columns that UTF-8 text takes, ink aside.
+int width_of(std::string_view text);
+
+/// Broken at spaces. The first line follows `label`, and the others are indented as far.
+std::string wrapped(std::string_view text, std::string_view label = {});
+
+/// As many blocks abreast as fit, with a blank line after each row of them.
+std::string side_by_side(std::span<const Lines> blocks);
+
+}  // namespace keymaze::explain

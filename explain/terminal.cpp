@@ -1,0 +1,113 @@
+// The explanation as text: the answer, the layers, the route in legs, then the pitfall.
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "explanation.hpp"
+#include "layer_picture.hpp"
+#include "screen.hpp"
+
+namespace keymaze::explain {
+namespace {
+
+// What keeps a large maze from flooding the terminal.
+constexpr int kLinesOfLayers = 72;
+constexpr int kTallestOverview = 45;
+constexpr int kMostLegs = 32;
+
+std::string heading(std::string_view text) { return inked(text, Ink::bold) + '\n'; }
+
+std::string paragraph(const Sentences& sentences, std::string_view label = {}) {
+  std::string text;
+  for (const std::string& sentence : sentences) text += sentence + ' ';
+  return wrapped(text, label);
+}
+
+std::string opening(const Request& request, const Explanation& explanation) {
+  const std::string title = request.title.empty() ? "" : printable(request.title) + ": ";
+  std::string text = wrapped(title + explanation.facts) + heading(explanation.headline);
+  for (const std::string& sentence : explanation.obstacle) text += wrapped(sentence);
+  return text + wrapped(explanation.effort) + '\n';
+}
+
+/// As many of the main layers as the allowance of lines holds.
+std::string layers(const Explanation& explanation, const LayerPainter& painter) {
+  const std::vector<KeySet> key_sets = main_layers(explanation);
+  std::vector<Lines> blocks;
+  std::string picture;
+  int left_out = static_cast<int>(key_sets.size());
+  for (const KeySet keys : key_sets) {
+    blocks.push_back(painter.draw(keys));
+    std::string longer = side_by_side(blocks);
+    if (std::ranges::count(longer, '\n') > kLinesOfLayers) break;
+    picture = std::move(longer);
+    --left_out;
+  }
+  if (left_out > 0) {
+    picture +=
+        wrapped(fmt::format("Left out: {}, which --html shows.", counted(left_out, "more layer"))) +
+        '\n';
+  }
+  return wrapped(painter.legend()) + '\n' + picture;
+}
+
+/// For a maze whose layers cannot be drawn: one picture if that fits.
+std::string overview(const Explanation& explanation) {
+  const Scene& scene = explanation.scene;
+  if (scene.maze().columns() > kScreenWidth || scene.maze().rows() > kTallestOverview) {
+    return "The maze is too large to draw here; --html shows its layers.\n\n";
+  }
+  std::string text = "The layers are too large to draw here; --html shows them.\n\n";
+  if (const std::optional<Trace>& walk = explanation.walk) {
+    text += draw_route(scene.dialect(), scene.maze(), walk->route_to(walk->expanded)) + '\n';
+  } else if (explanation.reach) {
+    Lines picture = draw_reach(scene, *explanation.reach);
+    picture.emplace_back("(+ is floor within reach)");
+    text += side_by_side({&picture, 1});
+  }
+  return text;
+}
+
+std::string legs(const Explanation& explanation) {
+  if (explanation.legs.empty()) return "";
+  std::string text =
+      heading(explanation.answer ? "The route, with cells as (row,column)"
+                                 : "The route that is too long, with cells as (row,column)");
+  const int count = static_cast<int>(explanation.legs.size());
+  for (int index = 0; index < std::min(count, kMostLegs); ++index) {
+    text += wrapped(explanation.legs[index].text, fmt::format("{:>3}. ", index + 1));
+  }
+  if (count > kMostLegs)
+    text += fmt::format("     Left out: {}.\n", counted(count - kMostLegs, "more leg"));
+  return text + '\n';
+}
+
+std::string pitfall(const Mistake& mistake) {
+  const Contrast& contrast = mistake.contrast;
+  const pitfalls::Lesson& lesson = mistake.pitfall->lesson;
+  std::string text =
+      wrapped(fmt::format("{} {}.", inked(fmt::format("{}:", mistake.pitfall->name), Ink::bold),
+                          mistake.pitfall->summary));
+  text += wrapped(contrast.where, "  ");
+  if (contrast.disputed) {
+    text += wrapped(contrast.right, inked("    The right search ", Ink::right));
+    text += wrapped(contrast.wrong, inked("    The wrong search ", Ink::wrong));
+  }
+  text += paragraph(mistake.outcome, "  ");
+  return text + wrapped(lesson.belief, "  False belief: ") + wrapped(lesson.fix, "  Fix: ") + '\n';
+}
+
+}  // namespace
+
+std::string terminal_text(const Request& request, bool colour) {
+  const Explanation explanation = work_out(request);
+  const LayerPainter painter(explanation);
+  std::string text = opening(request, explanation);
+  text += painter.fits() ? layers(explanation, painter) : overview(explanation);
+  text += legs(explanation);
+  if (explanation.mistake) text += pitfall(*explanation.mistake);
+  text.pop_back();  // Each section ends with a blank line.
+  return colour ? text : without_ink(text);
+}
+
+}  // namespace keymaze::explain

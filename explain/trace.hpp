@@ -1,0 +1,42 @@
+// The record of one run of a search, from which every picture and sentence is made.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "keymaze/search.hpp"
+
+namespace keymaze::explain {
+
+using pitfalls::KeySet;
+using pitfalls::Node;
+using pitfalls::State;
+
+/// Above the 409,600 states of the largest hdu1429 maze, and reached in a fraction of a second.
+inline constexpr int kTraceBudget = 420'000;
+
+enum class Ending : std::uint8_t { goal, empty_queue, deadline, ran_away, cut_short };
+
+struct Trace {
+  std::vector<Node> nodes;  ///< Everything that was queued, in order.
+  int leftovers = 0;        ///< This many nodes of an earlier case come before the start.
+  int expanded = 0;         ///< With `Ending::goal`, also the index of the goal.
+  Ending ending = Ending::goal;
+
+  int size() const { return static_cast<int>(nodes.size()); }
+  Answer steps() const;
+  Route route_to(int node) const;
+  /// The key sets in the order of their first nodes.
+  std::vector<KeySet> key_sets() const;
+};
+
+/// Runs the search for at most kTraceBudget states. The observer's indices are those of the trace.
+Trace record(pitfalls::Search& search, const Maze& maze, const pitfalls::Observer& observer = {});
+
+/// The states along a route, each the parent of the next. The steps need not be legal.
+Trace follow(const Route& route, const Maze& maze);
+
+/// What lies outside the grid reads as floor: only a wrong search gets there.
+Tile tile_under(const Maze& maze, Position at);
+
+}  // namespace keymaze::explain

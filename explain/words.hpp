@@ -1,0 +1,48 @@
+// Puts cells, keys, states and numbers into the words that the terminal and the page share.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "keymaze/dialect.hpp"
+#include "trace.hpp"
+
+namespace keymaze::explain {
+
+using Sentences = std::vector<std::string>;
+
+/// A maze, with the dialect that names its tiles.
+class Scene {
+ public:
+  Scene(const Dialect& dialect, const Maze& maze)
+      : dialect_(&dialect), maze_(&maze), walkers_(maze.count(Tile::Kind::start)) {}
+
+  const Dialect& dialect() const { return *dialect_; }
+  const Maze& maze() const { return *maze_; }
+  int walkers() const { return walkers_; }
+
+  std::string name(Tile tile) const;           ///< `key b`, `the exit`
+  std::string name(KeySet keys) const;         ///< `{b,r}`
+  std::string name(const State& state) const;  ///< `(0,3) with {b}`
+
+ private:
+  const Dialect* dialect_;
+  const Maze* maze_;
+  int walkers_;
+};
+
+/// `(row,column)`, counted from 0 as in the reader's own program.
+std::string cell_name(Position at);
+
+/// `1 step`, `1,024 steps`
+std::string counted(std::int64_t count, std::string_view noun);
+
+/// `a`, `a and b`, `a, b and c`; a long list ends with the number left out.
+std::string listed(std::vector<std::string> items);
+
+/// Valid UTF-8: stray bytes, and control characters other than newline and tab, become `\xNN`.
+std::string printable(std::string_view bytes);
+
+}  // namespace keymaze::explain
