@@ -26,7 +26,6 @@ namespace {
 
 struct Custody {
   Custody() {
-    prctl(PR_SET_CHILD_SUBREAPER, 1);
     // If whoever started us ignored SIGCHLD, children would vanish without an exit status.
     struct sigaction action {};
     sigaction(SIGCHLD, nullptr, &action);
@@ -137,6 +136,7 @@ std::string ScratchFolder::write(std::string_view name, std::string_view content
 
 Child::Child(const std::function<pid_t()>& start) {
   const std::lock_guard lock(custody().mutex);
+  prctl(PR_SET_CHILD_SUBREAPER, 1);
   id_ = start();
   custody().children.insert(id_);
 }
