@@ -72,6 +72,11 @@ TEST_F(Running, AFloodOnStdoutIsAnOutputLimit) {
   EXPECT_LT(reply.output.value_or("").size(), 10'000U);
 }
 
+TEST_F(Running, SoIsASlowFlood) {
+  const Reply reply = run_script("yes 1 | head -n 200; sleep 100", {.seconds = 0.1});
+  EXPECT_EQ(reply.ending, Verdict::output_limit);
+}
+
 TEST_F(Running, AFloodOnStderrIsDrained) {
   EXPECT_EQ(run_script("head -c 20000000 /dev/zero >&2; echo 1").ending, Verdict::pass);
   EXPECT_LT(remarks_of(run_script("head -c 2000000 /dev/zero >&2; exit 1")).size(), 1000U);

@@ -1,5 +1,6 @@
 #include "program_subject.hpp"
 
+#include <algorithm>
 #include <csignal>
 
 #include <fmt/core.h>
@@ -15,7 +16,7 @@ constexpr std::int64_t kLargestFile = 64 * kMiB;
 
 /// Advent of Code programs may print what they like before the answer.
 std::int64_t output_limit(const Dialect& dialect, std::size_t mazes) {
-  return dialect.layout.one_case ? 16 * kMiB : kMiB + static_cast<std::int64_t>(mazes) * kKiB;
+  return dialect.layout.one_case ? 16 * kMiB : 32 * kKiB + static_cast<std::int64_t>(mazes) * 256;
 }
 
 /// Keeps the part that holds the answers.
@@ -58,6 +59,13 @@ Failure failure_of(const Outcome& outcome, const Allowance& allowance, int memor
             fmt::format("It wrote a file of more than {} MiB.", kLargestFile / kMiB)};
   }
   return {Verdict::crash, fmt::format("It was killed by {}.", describe_signal(outcome.code))};
+}
+
+/// A program that misses the end of its input prints for ever, but may be too slow to reach the
+/// output limit in time.
+bool was_flooding(const Outcome& outcome, const Dialect& dialect, std::size_t mazes) {
+  const auto lines = static_cast<std::size_t>(std::ranges::count(outcome.output, '\n'));
+  return outcome.ending == Ending::out_of_time && !dialect.layout.one_case && lines > mazes + 100;
 }
 
 Limits with_room_for_sanitizers(Limits limits) {
@@ -104,7 +112,10 @@ Reply ProgramSubject::interpret(const Outcome& outcome, std::size_t mazes,
                                 const Allowance& allowance) {
   Reply reply = read_output(dialect_, outcome.output, mazes);
   reply.output = cut_output(dialect_, outcome.output, mazes);
-  if (!outcome.succeeded()) {
+  if (was_flooding(outcome, dialect_, mazes)) {
+    reply.ending = Verdict::output_limit;
+    reply.remarks = {"It was stopped, still running, after far more lines than there are mazes."};
+  } else if (!outcome.succeeded()) {
     const Failure failure = failure_of(outcome, allowance, memory_mib_);
     reply.ending = failure.verdict;
     reply.remarks = {failure.remark};

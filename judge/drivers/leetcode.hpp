@@ -1,6 +1,5 @@
 // Stands before a LeetCode solution in C++: what LeetCode includes, and a loop over the cases.
 #include <bits/stdc++.h>
-#include <fcntl.h>
 #include <unistd.h>
 
 using namespace std;
@@ -12,7 +11,7 @@ static int answers;
 // Runs before the solution's own initialisers, which may already print.
 __attribute__((constructor(101))) static void keep_stdout_for_answers() {
   answers = dup(STDOUT_FILENO);
-  dup2(open("/dev/null", O_WRONLY), STDOUT_FILENO);
+  dup2(fileno(fopen("/dev/null", "w")), STDOUT_FILENO);
 }
 
 // No row holds a quote, so every second piece between quotes is a row.

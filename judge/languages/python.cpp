@@ -20,13 +20,13 @@ Build build_python(const Source& source, const Limits& /*limits*/) {
   const Outcome check = run_tool(joined(python, {checker, source.path}), source);
   if (check.code == kSyntaxErrorStatus) throw CompileError(check.errors);
   const std::vector<std::string_view> lines = lines_of(check.output);
-  if (!check.succeeded() || lines.empty()) {
+  if (!check.succeeded() || lines.size() < 2) {
     throw SetupError(fmt::format("{} does not work:\n{}", python.front(), complaint_of(check)));
   }
 
   // `python3` may be a shim that takes longer than a whole run, so the checker names what is
   // behind.
-  Words argv{std::string(lines.back()), "-B"};
+  Words argv(lines.end() - 2, lines.end());
   if (source.is_leetcode_class) {
     argv.push_back(folder.write("leetcode_driver.py", embedded::leetcode_python));
   }

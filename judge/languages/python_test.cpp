@@ -13,6 +13,13 @@ TEST_F(Python, LeavesNothingBesideTheSource) {
   EXPECT_EQ(files_in_folder(), 2);
 }
 
+TEST_F(Python, SitePackagesAreSkippedOnlyWhenUnused) {
+  const std::string report = "import sys\nprint(sys.flags.no_site)\n";
+  for (const char* use : {"exit()", "try: import not_standard\nexcept ImportError: pass"}) {
+    EXPECT_THAT(run_tiny(*build("site_user.py", report + use).subject).answers, ElementsAre(0));
+  }
+}
+
 TEST_F(Python, ASyntaxErrorIsACompileError) {
   EXPECT_THAT(errors_of("bad.py", "x = 1\nprint x\n"), HasSubstr("bad.py\", line 2"));
 }
