@@ -2,8 +2,8 @@ find_package(nlohmann_json REQUIRED)
 
 keymaze_library(explain USES keymaze::maze keymaze::pitfalls
                 PRIVATE keymaze::solver nlohmann_json::nlohmann_json)
-foreach(file page.html page.css dom.js replay.js sprites.js board.js layers.js story.js
-             narration.js player.js main.js)
+foreach(file page.html page.css dom.js replay.js sprites.js terrain.js board.js layers.js
+             story.js narration.js player.js main.js)
   string(MAKE_C_IDENTIFIER ${file} name)
   keymaze_embed(keymaze_explain ${name} page/${file})
 endforeach()

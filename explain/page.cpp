@@ -14,6 +14,7 @@
 #include "embedded/replay_js.hpp"
 #include "embedded/sprites_js.hpp"
 #include "embedded/story_js.hpp"
+#include "embedded/terrain_js.hpp"
 #include "keymaze/explain.hpp"
 #include "page_data.hpp"
 
@@ -24,8 +25,8 @@ namespace {
 std::string script() {
   using namespace embedded;
   std::string code;
-  for (const std::string_view module : {dom_js, replay_js, sprites_js, board_js, layers_js,
-                                        story_js, narration_js, player_js, main_js}) {
+  for (const std::string_view module : {dom_js, replay_js, sprites_js, terrain_js, board_js,
+                                        layers_js, story_js, narration_js, player_js, main_js}) {
     code += module;
   }
   for (std::size_t at = 0; (at = code.find("\nimport ", at)) != std::string::npos;) {

@@ -55,7 +55,7 @@ std::string counted(std::int64_t count, std::string_view noun) {
 }
 
 std::string listed(std::vector<std::string> items) {
-  constexpr std::size_t kLongest = 8;
+  constexpr std::size_t kLongest = 10;
   if (items.size() > kLongest) {
     items[kLongest - 1] = fmt::format("{} more", items.size() - kLongest + 1);
     items.resize(kLongest);

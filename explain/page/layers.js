@@ -1,13 +1,14 @@
 // The layers side by side: a card for each key set, with a board for each search, and the arcs by
 // which a pickup leads from one card to another.
-import { Board, Grid, NUMBERED, Terrain } from "./board.js";
+import { Board } from "./board.js";
 import { byId, create, find, grouped, keysName, lettersOf, prefersStillness } from "./dom.js";
-import { keyColour } from "./sprites.js";
+import { keyColour, NUMBERED } from "./sprites.js";
+import { Grid, Terrain } from "./terrain.js";
 
 /** @import { View } from "./board.js" */
 /** @import { Replay } from "./replay.js" */
 
-const LARGEST_CELL = 64;
+const LARGEST_CELL = 76;
 /** A card's padding and border, and the gap between cards, as in the style sheet. */
 const CARD_FRAME = 18;
 const CARD_GAP = 14;
@@ -40,18 +41,21 @@ export class Layers {
     return places.some((value, index) => value >= (index % 2 ? rows[0].length : rows.length));
   }
 
-  /** The largest cells with which every layer is in sight, down to the smallest that can be read. */
+  /** The largest cells that keep every layer in sight, or else as many abreast as can be read. */
   #chooseGrid() {
     const room = byId("layers").clientWidth;
     const sized = (/** @type {number} */ size) => new Grid(this.data.maze, this.margin, size);
     const { columns } = sized(1);
     const smallest = columns <= 24 ? NUMBERED : Math.max(3, Math.round(340 / columns));
+    const abreast = (/** @type {number} */ size) =>
+      Math.floor((room + CARD_GAP) / (sized(size).width + CARD_FRAME + CARD_GAP));
+    const most = Math.max(1, Math.min(abreast(smallest), this.shown.length));
     for (let size = LARGEST_CELL; size >= 1; size--) {
-      const grid = sized(size);
-      const abreast = Math.floor((room + CARD_GAP) / (grid.width + CARD_FRAME + CARD_GAP));
-      const cardHeight = this.searches.length * (grid.height + 20) + 56;
-      const height = Math.ceil(this.shown.length / abreast) * cardHeight;
-      if (abreast > 0 && (size <= smallest || height <= innerHeight * 0.72)) return grid;
+      const cardHeight = this.searches.length * (sized(size).height + 20) + 56;
+      const inSight =
+        Math.ceil(this.shown.length / abreast(size)) * cardHeight <= innerHeight * 0.75;
+      const dense = abreast(size) >= most && (most < this.shown.length || size <= smallest);
+      if (inSight || dense) return sized(size);
     }
     return sized((room - 2 * CARD_FRAME) / columns);
   }
@@ -59,9 +63,9 @@ export class Layers {
   /** Builds the cards afresh, for the present width and theme. */
   build() {
     const terrain = new Terrain(this.#chooseGrid());
-    const count = (/** @type {Keys} */ keys) => lettersOf(this.data.maze, keys).length;
+
     this.#cards.clear();
-    for (const keys of this.shown.toSorted((one, other) => count(one) - count(other))) {
+    for (const keys of this.shown) {
       this.#cards.set(keys, this.#buildCard(terrain, keys));
     }
     byId("layers").replaceChildren(...[...this.#cards.values()].map(({ card }) => card));
@@ -101,7 +105,7 @@ export class Layers {
     const letters = lettersOf(this.data.maze, keys);
     const heading = create(
       "h2",
-      letters.length > 8 ? "crowded" : "",
+      letters.length > 6 ? "crowded" : "",
       letters.length > 0 ? "Holding " : "Holding no key",
     );
     for (const letter of letters) {
@@ -109,6 +113,8 @@ export class Layers {
       chip.style.background = keyColour(letter);
       heading.append(chip);
     }
+    if (this.data.route && !this.data.mainLayers.includes(keys))
+      heading.append(create("small", "", "off the route"));
     return heading;
   }
 
@@ -117,7 +123,10 @@ export class Layers {
     for (const [keys, { card, boards, captions }] of this.#cards) {
       boards.forEach((board, index) => {
         const { visited, waiting } = board.tally(views[index].time);
-        captions[index].textContent = `${grouped(visited)} visited, ${grouped(waiting)} queued`;
+        const beyond = board.nodes.length === 0 && board.replay.ending === "cut-short";
+        captions[index].textContent = beyond
+          ? "beyond the replayed search"
+          : `${grouped(visited)} visited, ${grouped(waiting)} queued`;
         board.draw(views[index]);
       });
       const here = views.some(({ path }) => path.replay.keys[path.nodes.at(-1) ?? -1] === keys);
@@ -148,7 +157,9 @@ export class Layers {
       const to = this.#locate(search, replay.keys[node], replay.cell(node));
       if (!from || !to) return [];
       const top = Math.min(from.y, to.y) - Math.min(70, 24 + Math.abs(to.x - from.x) / 5);
-      const curve = `M${from.x} ${from.y}Q${(from.x + to.x) / 2} ${top} ${to.x} ${to.y}`;
+      // Between cards that lie one above the other, the arc bows out to the side.
+      const bow = Math.abs(to.x - from.x) < 60 ? 90 : 0;
+      const curve = `M${from.x} ${from.y}Q${(from.x + to.x) / 2 + bow} ${top} ${to.x} ${to.y}`;
       const element = document.createElementNS("http://www.w3.org/2000/svg", "path");
       element.setAttribute("d", curve);
       return [{ element, curve, fresh: fresh.includes(node) }];

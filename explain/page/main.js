@@ -64,7 +64,13 @@ function offerOtherLayers() {
  */
 function viewOf(search, index) {
   const time = routeMode.checked ? search.length : player.time;
-  const view = { time, path: routes[index], branching: false, disputed: null };
+  const view = {
+    time,
+    frontier: !routeMode.checked,
+    path: routes[index],
+    branching: false,
+    disputed: null,
+  };
   if (pointed?.search === search) {
     return { ...view, path: { replay: search, nodes: search.pathTo(pointed.node) } };
   }
@@ -75,7 +81,7 @@ function viewOf(search, index) {
   if (time === parting?.time) {
     const [keys, ...places] = parting.state;
     const cell = { row: places[2 * parting.walker], column: places[2 * parting.walker + 1] };
-    return { time, path, branching: time > 0, disputed: { keys, cell } };
+    return { ...view, path, branching: time > 0, disputed: { keys, cell } };
   }
   if (time >= search.length && view.path.nodes.length > 0) return view;
   return { ...view, path, branching: time > 0 && time <= search.expanded };
@@ -90,10 +96,15 @@ function narrate() {
       ? tellWalk(data.maze, routes[index], player.time)
       : tellSearch(data.maze, search, player.time);
     if (pointed?.search === search) text = `reaches ${tellState(data.maze, search, pointed.node)}.`;
+    const taken = routeMode.checked
+      ? undefined
+      : search.keys[Math.min(player.time, search.length) - 1];
+    if (taken !== undefined && !pointed && !layers.shown.includes(taken))
+      text += " Its layer is not shown.";
     setTexts({ [`${side}-says`]: parted && parting ? parting[side] : text });
   });
   if (!data.mistake)
-    setTexts({ "right-name": routeMode.checked && !pointed ? "The walker" : "The search" });
+    setTexts({ "right-name": routeMode.checked && !pointed ? "The route" : "The search" });
 
   const leg = data.legs.findIndex(({ lastStep }) => lastStep >= player.time);
   [...byId("legs").children].forEach((item, index) => {
@@ -183,4 +194,5 @@ byId("modes").hidden = routes.every(({ nodes }) => nodes.length === 0);
 byId("to-parting").hidden = parting === null;
 listen();
 rebuild();
-showSearch();
+if (shortest && data.search.ending === "cut-short" && !parting) showRoute(shortest.expanded);
+else showSearch();

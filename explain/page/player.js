@@ -84,7 +84,10 @@ export class Player {
   #schedule(since) {
     this.#frame = requestAnimationFrame((now) => {
       const { length, rests, stop } = this.#timeline;
-      const pace = Math.min(SLOWEST_STEP_MS, (SECONDS_IN_ALL * 1000) / length);
+      const pace = Math.min(
+        SLOWEST_STEP_MS,
+        (SECONDS_IN_ALL * 1000) / (this.time < stop ? stop : length),
+      );
       const steps = Math.floor((now - since) / pace);
       if (steps < 1) return this.#schedule(since);
 

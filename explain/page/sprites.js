@@ -1,9 +1,11 @@
 // Paints the pieces of a board. Each meaning has a shape of its own; colour only repeats it.
 
-const KEY_HUES = new Map(Object.entries({ b: 215, y: 48, r: 2, g: 135, a: 285 }));
+const KEY_HUES = new Map(Object.entries({ b: 215, y: 48, r: 2, g: 135, a: 285, c: 175 }));
 
-/** Below this cell size a piece is a plain block. */
+/** The cell sizes from which there is room for grid lines, a distance, and one beside a piece. */
 export const DETAILED = 12;
+export const NUMBERED = 17;
+export const ROOMY = 36;
 
 /** @param {string} letter */
 export function keyColour(letter) {
@@ -39,7 +41,7 @@ export class Brush {
     this.colours = {
       ink: read("ink"),
       soft: read("soft"),
-      wall: read("wall"),
+      wall: read(size >= DETAILED ? "wall" : "thin-wall"),
       floor: read("floor"),
       line: read("line"),
       visited: read("visited"),
@@ -53,13 +55,15 @@ export class Brush {
   }
 
   /**
-   * @param {Point} at
+   * @param {Point[]} centres
    * @param {string} colour
    */
-  block({ x, y }, colour) {
+  blocks(centres, colour) {
     const side = this.size >= DETAILED ? this.size - 1 : this.size;
     this.pen.fillStyle = colour;
-    this.pen.fillRect(x - this.size / 2, y - this.size / 2, side, side);
+    for (const { x, y } of centres) {
+      this.pen.fillRect(x - this.size / 2, y - this.size / 2, side, side);
+    }
   }
 
   /**
@@ -138,7 +142,8 @@ export class Brush {
     const letter = symbol.toLowerCase();
     const rounding = symbol === letter ? radius : radius / 5;
     if (held) {
-      this.shape(at, radius, { fill: colours.floor, stroke: colours.soft, rounding, dashed: true });
+      const fill = this.size >= ROOMY ? colours.floor : undefined;
+      this.shape(at, radius, { fill, stroke: colours.soft, width: 0.8, rounding, dashed: true });
     } else {
       const width = symbol === letter ? Math.min(1, radius / 5) : radius / 5;
       this.shape(at, radius, { fill: keyColour(letter), stroke: colours.badge, width, rounding });
@@ -153,8 +158,8 @@ export class Brush {
    * @param {number} radius
    */
   start(at, label, radius) {
-    this.shape(at, radius * (label ? 0.85 : 0.55), { fill: this.colours.ink });
-    if (radius >= 7) this.text(at, label, radius * 1.2, this.colours.floor, 700);
+    this.shape(at, radius * (label || radius < 7 ? 0.85 : 0.55), { fill: this.colours.ink });
+    if (radius >= 6) this.text(at, label, radius * 1.3, this.colours.floor, 700);
   }
 
   /**
@@ -180,8 +185,8 @@ export class Brush {
 
   /** @param {Point} at */
   walker(at) {
-    const radius = Math.max(this.size * 0.36, Math.min(this.size * 0.55, 11), 6);
-    const width = Math.max(2.5, this.size / 14);
+    const radius = Math.max(this.size * 0.31, Math.min(this.size * 0.55, 12), 8);
+    const width = Math.max(2.5, this.size / 16);
     this.shape(at, radius, { stroke: this.colours.floor, width: width + 2 });
     this.shape(at, radius, { stroke: this.colours.route, width });
   }

@@ -11,6 +11,15 @@ function fillList(id, sentences) {
 }
 
 /**
+ * @param {string} id
+ * @param {string} text With code between backticks.
+ */
+function setProse(id, text) {
+  const parts = text.split("`").map((part, index) => (index % 2 ? create("code", "", part) : part));
+  byId(id).replaceChildren(...parts);
+}
+
+/**
  * @param {FailureData} failure
  * @param {boolean} replayed Whether a pitfall is shown.
  */
@@ -32,10 +41,10 @@ function tellMistake({ name, summary, belief, symptom, fix, where, outcome }) {
     summary: `${summary[0].toUpperCase()}${summary.slice(1)}.`,
     outcome: [where, ...outcome].join(" "),
     parted: where,
-    belief,
-    symptom,
-    fix,
   });
+  for (const [id, text] of Object.entries({ belief, symptom, fix })) setProse(id, text);
+  const [first] = outcome;
+  setTexts({ consequence: `With ${name}, ${first[0].toLowerCase()}${first.slice(1)}` });
   byId("mistake").hidden = false;
   byId("wrong-line").hidden = false;
   document.body.classList.add("compared");
@@ -65,10 +74,7 @@ export function tellStory(data, showStep) {
   setTexts({ title, facts, headline, effort });
   fillList("obstacle", data.obstacle);
   if (data.failure) tellFailure(data.failure, data.mistake !== null);
-  if (data.mistake) {
-    tellMistake(data.mistake);
-    setTexts({ consequence: `With the mistake ${data.mistake.name}: ${data.mistake.outcome[0]}` });
-  }
+  if (data.mistake) tellMistake(data.mistake);
   tellLegs(data, showStep);
 }
 
@@ -86,7 +92,7 @@ export function drawLegend(maze) {
     "locked door": (brush) => brush.item(at, door, false, 9),
     "open door": (brush) => brush.item(at, door, true, 9),
     "visited, with its distance": (brush) => {
-      brush.block(at, brush.colours.visited);
+      brush.blocks([at], brush.colours.visited);
       brush.text(at, "3", 12, brush.colours.ink);
     },
     "queued: the frontier": (brush) => brush.frontier(at),
