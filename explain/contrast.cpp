@@ -179,10 +179,9 @@ Sentences tell_outcome(const Scene& scene, Answer answer, const std::optional<Tr
                         counted(wrong.size(), "state"))};
   }
   if (wrong.ending == Ending::ran_away) {
-    return {
-        fmt::format("The wrong search runs away. It was stopped after queueing {}, most of "
-                    "them repeats.",
-                    counted(wrong.size(), "state"))};
+    return {"The wrong search runs away.",
+            fmt::format("It was stopped after queueing {}, most of them repeats.",
+                        counted(wrong.size(), "state"))};
   }
   if (wrong.steps() == answer) {
     return {fmt::format("Both find {}{}, so this maze would not catch the mistake.",

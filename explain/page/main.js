@@ -16,8 +16,12 @@ const MOST_CHOICES = 1024;
 /** @type {PageData} */
 const data = JSON.parse(byId("data").textContent ?? "");
 const unpack = (/** @type {TraceData} */ trace) => new Replay(trace, data.maze.walkers);
-const parting = data.mistake?.parting ?? null;
+
 const searches = (data.mistake ? [data.search, data.mistake.search] : [data.search]).map(unpack);
+const cutShort = searches.filter(({ ending }) => ending === "cut-short");
+const replayEnd = Math.min(...cutShort.map(({ length }) => length));
+const parting =
+  data.mistake?.parting && data.mistake.parting.time <= replayEnd ? data.mistake.parting : null;
 const shortest = data.route && unpack(data.route);
 /** @type {Path[]} The route of each search. */
 const routes = searches.map((search, index) => {
@@ -53,8 +57,11 @@ function offerOtherLayers() {
     .map((keys) => new Option(keysName(data.maze, keys), String(keys)));
   find("more-layers", HTMLSelectElement).replaceChildren(...options);
   byId("more").hidden = others.length === 0;
-  const leftOut = `Left out of the picture: ${counted(others.length, "layer")}.`;
-  setTexts({ "left-out": others.length > 0 ? leftOut : "" });
+  const notes = [];
+  if (cutShort.length > 0)
+    notes.push(`Only the first ${counted(replayEnd, "state")} are replayed in full.`);
+  if (others.length > 0) notes.push(`Left out of the picture: ${counted(others.length, "layer")}.`);
+  setTexts({ "left-out": notes.join(" ") });
 }
 
 /**
