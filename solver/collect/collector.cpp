@@ -1,117 +1,68 @@
-// Dijkstra's algorithm over (walkers, keys), where a move takes one walker to a new key.
+// Chooses the state space that fits the maze, searches it, and spells the hops out as a route.
 #include "collect/collector.hpp"
 
 #include <algorithm>
-#include <map>
-#include <set>
+
+#include "collect/a_star.hpp"
+#include "collect/graph_space.hpp"
+#include "collect/tree_space.hpp"
 
 namespace keymaze {
-namespace {
-
-constexpr std::size_t kStateBudget = 2'000'000;
-
-struct State {
-  std::uint32_t keys = 0;
-  std::array<Position, kMaxWalkers> walkers{};
-  friend auto operator<=>(const State&, const State&) = default;
-};
-
-struct Arrival {
-  int steps = 0;
-  State from;
-  int walker = 0;
-};
-
-std::uint32_t bit(Tile tile) { return 1U << index_of(tile.colour()); }
-
-}  // namespace
 
 struct Collector::Workspace {
-  std::vector<int> distance;
-  std::vector<Position> queue;
+  explicit Workspace(collect::Budget budget) : search(budget) {}
 
-  /// Fills `distance` from one walker and returns the new keys that it can reach first.
-  std::vector<Position> flood(const Maze& maze, const State& state, int walker) {
-    std::vector<Position> found;
-    distance.assign(maze.cells(), -1);
-    queue.assign(1, state.walkers[walker]);
-    distance[maze.offset(queue[0])] = 0;
-    for (std::size_t head = 0; head < queue.size(); ++head) {
-      for (const Move move : kMoves) {
-        const Position to = queue[head] + move;
-        if (!maze.contains(to) || maze[to].is_wall() || distance[maze.offset(to)] >= 0) continue;
-        const bool is_new = maze[to].has_colour() && (state.keys & bit(maze[to])) == 0;
-        if (is_new && maze[to].is_door()) continue;
-        distance[maze.offset(to)] = distance[maze.offset(queue[head])] + 1;
-        (is_new ? found : queue).push_back(to);
-      }
+  /// Nothing if some key cannot be collected.
+  collect::StateSpace* choose_space(Strategy strategy) {
+    if (strategy == Strategy::automatic && trees.survey(grid)) {
+      return tree_space.prepare(grid, trees) ? &tree_space : nullptr;
     }
-    return found;
+    flood.prepare(grid);
+    return graph_space.prepare(grid, flood) ? &graph_space : nullptr;
   }
 
-  Route trace(const Maze& maze, const std::map<State, Arrival>& best, State state) {
+  Route trace_route(const collect::StateSpace& space) {
     Route route;
-    for (; state.keys != 0; state = best.at(state).from) {
-      const Arrival& arrival = best.at(state);
-      const std::vector<Position> keys = flood(maze, arrival.from, arrival.walker);
-      for (Position at = state.walkers[arrival.walker]; distance[maze.offset(at)] > 0;) {
-        for (const Move move : kMoves) {
-          const Position to = at + move;
-          if (!maze.contains(to) || std::ranges::count(keys, to) > 0) continue;
-          if (distance[maze.offset(to)] != distance[maze.offset(at)] - 1) continue;
-          route.push_back({static_cast<Move>(static_cast<int>(move) ^ 1), arrival.walker});
-          at = to;
-          break;
-        }
-      }
+    flood.prepare(grid);
+    std::vector<int> cells(grid.starts().begin(), grid.starts().end());
+    const std::vector<collect::State> path = search.path();
+    for (auto from = path.begin(), to = from + 1; to != path.end(); ++from, ++to) {
+      const auto* const site = std::ranges::mismatch(from->sites, to->sites).in2;
+      const auto walker = static_cast<int>(site - to->sites.begin());
+      flood.trace(walker, cells[walker], space.cell_of(*site), from->keys, route);
+      cells[walker] = space.cell_of(*site);
     }
-    std::ranges::reverse(route);
     return route;
   }
+
+  collect::Grid grid;
+  collect::Flood flood;
+  collect::KeyTrees trees;
+  collect::TreeSpace tree_space;
+  collect::GraphSpace graph_space;
+  collect::AStar search;
 };
 
 Collector::Collector() = default;
+Collector::Collector(collect::Budget budget) : budget_(budget) {}
 Collector::~Collector() = default;
 Collector::Collector(Collector&&) noexcept = default;
 Collector& Collector::operator=(Collector&&) noexcept = default;
 
 Solution Collector::solve(const Maze& maze, const SolveOptions& options) {
-  if (!workspace_) workspace_ = std::make_unique<Workspace>();
-  State start;
-  int walkers = 0;
-  std::uint32_t all = 0;
-  for (const Position at : maze.positions()) {
-    if (maze[at].is_start()) start.walkers[walkers++] = at;
-    if (maze[at].is_key()) all |= bit(maze[at]);
-  }
+  if (!workspace_) workspace_ = std::make_unique<Workspace>(budget_);
   Solution solution{.work = {.strategy = Strategy::key_graph}};
-  std::map<State, Arrival> best{{start, {}}};
-  std::set<std::pair<int, State>> open{{0, start}};
-  while (!open.empty()) {
-    const auto [steps, state] = open.extract(open.begin()).value();
-    if (maze.deadline() && steps >= *maze.deadline()) break;
-    if (state.keys == all) {
-      solution.steps = steps;
-      if (options.route) solution.route = workspace_->trace(maze, best, state);
-      break;
-    }
-    if (options.count_work) ++solution.work.states_expanded;
-    for (int walker = 0; walker < walkers; ++walker) {
-      for (const Position key : workspace_->flood(maze, state, walker)) {
-        State next = state;
-        next.walkers[walker] = key;
-        next.keys |= bit(maze[key]);
-        const Arrival arrival{steps + workspace_->distance[maze.offset(key)], state, walker};
-        const auto [known, is_new] = best.try_emplace(next, arrival);
-        if (!is_new && known->second.steps <= arrival.steps) continue;
-        open.erase({known->second.steps, next});
-        known->second = arrival;
-        open.emplace(arrival.steps, next);
-      }
-    }
-    if (best.size() > kStateBudget) throw TooManyStates("the maze is past the state budget");
+  workspace_->grid.load(maze);
+  collect::StateSpace* const space = workspace_->choose_space(options.strategy);
+  if (space == nullptr) return solution;
+
+  collect::AStar& search = workspace_->search;
+  solution.steps = search.run(*space, workspace_->grid.keys(), maze.deadline());
+  if (options.route && solution.steps) solution.route = workspace_->trace_route(*space);
+  if (options.count_work) {
+    solution.work.states_expanded = search.states_expanded();
+    solution.work.states_reached = search.states_reached();
   }
-  if (options.count_work) solution.work.states_reached = std::ssize(best);
   return solution;
 }
 

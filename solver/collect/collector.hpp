@@ -3,6 +3,7 @@
 
 #include <memory>
 
+#include "collect/budget.hpp"
 #include "keymaze/solver.hpp"
 
 namespace keymaze {
@@ -11,6 +12,7 @@ namespace keymaze {
 class Collector {
  public:
   Collector();
+  explicit Collector(collect::Budget budget);
   ~Collector();
   Collector(Collector&&) noexcept;
   Collector& operator=(Collector&&) noexcept;
@@ -21,7 +23,8 @@ class Collector {
 
  private:
   struct Workspace;
-  std::unique_ptr<Workspace> workspace_;
+  collect::Budget budget_;
+  std::unique_ptr<Workspace> workspace_;  ///< Made on first use.
 };
 
 }  // namespace keymaze
