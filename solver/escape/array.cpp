@@ -33,7 +33,7 @@ Answer ArraySearch::search(const Query& query, Doors doors) {
   const std::array<int, 4> offsets = grid_.offsets();
   const bool collects = survey.maze().goal() == Goal::collect_keys;
   const KeySet on_offer = doors == Doors::locked ? survey.all_keys() : 0;
-  const State start{grid_.cell_at(survey.position_of(survey.start())),
+  const State start{grid_.cell_at(survey.start()),
                     layer_for(doors == Doors::open ? survey.all_keys() : 0)};
   layers_[start.layer].arrivals[start.cell] = kSeen;
   frontier_.assign(1, start);
@@ -76,7 +76,7 @@ int ArraySearch::layer_for(KeySet keys) {
 }
 
 Route ArraySearch::route(const Survey& survey) {
-  const int start = grid_.cell_at(survey.position_of(survey.start()));
+  const int start = grid_.cell_at(survey.start());
   Route route;
   for (State at = goal_; at.cell != start || at.layer != 0;) {
     const Layer& layer = layers_[at.layer];

@@ -1,39 +1,41 @@
 // Walks every corridor that the start leads to, then removes the forks that offer no choice.
 #include "escape/corridor_graph.hpp"
 
+#include <bit>
+
 namespace keymaze::fast {
 namespace {
 
-// Like kDeadEnd and kFork, these stand in place of a bend and end a walk.
-constexpr std::int16_t kLandmark = kFork + 1;
-constexpr std::int16_t kKnownNode = kFork + 2;
+// These stand in place of a bend, and end a walk.
+constexpr std::int16_t kFork = 0x4000;  ///< Or a dead end that was too deep to trim.
+constexpr std::int16_t kKnownNode = kFork + 1;
+constexpr std::int16_t kPoint = kFork + 0x100;  ///< Plus the code of its tile.
+
+/// A round of trimming pays as long as it changes one word in this many.
+constexpr int kWordsPerTrim = 32;
 
 /// After this many cells without a bend, a corridor is likely to go on straight.
-constexpr int kLongStraight = 16;
+constexpr int kLongStraight = 12;
 
 }  // namespace
 
 void CorridorGraph::build(const Survey& survey) {
-  grid_.load(survey.maze());
-  const int stride = grid_.stride();
-  bends_.resize(grid_.size() + kVectorBytes);
-  node_of_.resize(grid_.size());
-  survey.kernels().find_bends(grid_.tiles() + stride, grid_.size() - 2 * stride, stride,
-                              bends_.data() + stride);
+  trim_dead_ends(survey);
+  find_bends();
   for (const Landmark& landmark : survey.landmarks()) {
-    bends_[grid_.cell_at(survey.position_of(landmark.cell))] = kLandmark;
+    bends_[open_.bit_at(landmark.at)] = static_cast<std::int16_t>(kPoint + landmark.tile.code());
   }
-  const int start = grid_.cell_at(survey.position_of(survey.start()));
-  bends_[start] = kLandmark;
+  bends_[open_.bit_at(survey.start())] = kPoint;
 
+  node_of_.resize(bends_.size());
   nodes_.clear();
-  node_at(start);
+  node_at(open_.bit_at(survey.start()));
   for (int node = 0; node < std::ssize(nodes_); ++node) {
     std::array<int, 4> ways;
     int count = 0;
-    for (const int step : grid_.offsets()) {
+    for (const int step : {-open_.stride(), open_.stride(), -1, 1}) {
       ways[count] = step;
-      count += int{!grid_.tiles()[nodes_[node].cell + step].is_wall()};
+      count += int{open_.test(nodes_[node].cell + step)};
     }
     for (const int step : std::span(ways).first(count)) follow(node, step);
   }
@@ -43,24 +45,61 @@ void CorridorGraph::build(const Survey& survey) {
   }
 }
 
-void CorridorGraph::follow(int from, int step) {
-  const std::int16_t* at = &bends_[nodes_[from].cell + step];
-  std::ptrdiff_t heading = step;
-  int length = 1;
-  // Adding the bend needs no branch, and a branch on a winding corridor would be mispredicted.
-  for (int straight = 0; *at < kDeadEnd; ++length) {
-    const std::ptrdiff_t bend = *at;
-    heading += bend;
-    at += heading;
-    straight = (straight + 1) * int{bend == 0};
-    if (straight == kLongStraight) {
-      for (; *at == 0; at += heading) ++length;
+/// Most forks lead to a short dead end, which is far cheaper to fill in than to walk.
+void CorridorGraph::trim_dead_ends(const Survey& survey) {
+  open_ = survey.open();
+  trimmed_.reshape(survey.maze().rows(), survey.maze().columns());
+  points_ = trimmed_;
+  points_.flip(points_.bit_at(survey.start()));
+  for (const Landmark& landmark : survey.landmarks()) points_.flip(points_.bit_at(landmark.at));
+  int changed = 0;
+  do {
+    changed = survey.kernels().trim_dead_ends(open_.words(), points_.words(), open_.size(),
+                                              open_.row_words(), trimmed_.words());
+    std::swap(open_, trimmed_);
+  } while (changed * kWordsPerTrim > open_.size());
+}
+
+void CorridorGraph::find_bends() {
+  const int stride = open_.stride();
+  const int row_words = open_.row_words();
+  bends_.resize(open_.size() * kWordBits);
+  std::ranges::fill(bends_, 0);
+  for (int index = 0; index < open_.size(); ++index) {
+    const Word* const word = open_.words() + index;
+    const Word left = word[0] << 1 | word[-1] >> (kWordBits - 1);
+    const Word right = word[0] >> 1 | word[1] << (kWordBits - 1);
+    const Word up = word[-row_words];
+    const Word down = word[row_words];
+    const Word corners = (left ^ right) & (up ^ down);
+    const Word straight = (left & right & ~(up | down)) | (up & down & ~(left | right));
+    for (Word rest = *word & ~straight; rest != 0; rest &= rest - 1) {
+      const int bit = std::countr_zero(rest);
+      const auto sign = [bit](Word cells) { return 2 * static_cast<int>(cells >> bit & 1) - 1; };
+      const int bend = sign(right) + sign(down) * stride;
+      bends_[index * kWordBits + bit] = static_cast<std::int16_t>(sign(corners) > 0 ? bend : kFork);
     }
   }
-  if (*at == kDeadEnd) return;
-  const auto cell = static_cast<int>(at - bends_.data());
-  grid_.tiles()[cell - heading] = Tile::wall();  // So that it is not walked again from this end.
-  const int to = node_at(cell);
+}
+
+void CorridorGraph::follow(int from, int step) {
+  const std::int16_t* const bends = bends_.data();
+  std::ptrdiff_t heading = step;
+  std::ptrdiff_t cell = nodes_[from].cell + heading;
+  int length = 1;
+  // Adding the bend needs no branch, and a branch on a winding corridor would be mispredicted.
+  for (int straight = 0; bends[cell] < kFork; ++length) {
+    const std::ptrdiff_t bend = bends[cell];
+    heading += bend;
+    cell += heading;
+    straight = (straight + 1) * int{bend == 0};
+    if (straight == kLongStraight) {
+#pragma GCC unroll 4
+      for (; bends[cell] == 0; cell += heading) ++length;
+    }
+  }
+  open_.clear(static_cast<int>(cell - heading));  // So that it is not walked again from this end.
+  const int to = node_at(static_cast<int>(cell));
   if (to == from) return;
   nodes_[from].links[nodes_[from].degree++] = {to, length};
   nodes_[to].links[nodes_[to].degree++] = {from, length};
@@ -71,7 +110,7 @@ int CorridorGraph::node_at(int cell) {
     node_of_[cell] = static_cast<int>(nodes_.size());
     Node& node = nodes_.emplace_back();
     node.cell = cell;
-    node.tile = grid_.tiles()[cell];
+    node.tile = std::bit_cast<Tile>(static_cast<std::uint8_t>(bends_[cell]));
     node.is_fork = bends_[cell] == kFork;
     bends_[cell] = kKnownNode;
   }

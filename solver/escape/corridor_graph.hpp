@@ -6,7 +6,7 @@
 #include <span>
 #include <vector>
 
-#include "escape/padded_grid.hpp"
+#include "escape/bit_grid.hpp"
 #include "escape/survey.hpp"
 
 namespace keymaze::fast {
@@ -33,12 +33,17 @@ class CorridorGraph {
   std::span<const Node> nodes() const { return nodes_; }
 
  private:
+  void trim_dead_ends(const Survey& survey);
+  void find_bends();
   void follow(int from, int step);
   int node_at(int cell);
   void bypass(int fork);
   Link& link_between(int from, int to);
 
-  PaddedGrid grid_;
+  // A cell is the number of its bit in these.
+  BitGrid open_;
+  BitGrid trimmed_;
+  BitGrid points_;  ///< The start and the landmarks.
   /// In a corridor, what to add to the step that entered a cell to get the step that leaves it.
   std::vector<std::int16_t> bends_;
   std::vector<int> node_of_;

@@ -15,30 +15,19 @@ constexpr int kCellsPerLoop = 64;
 /// In a connected grid, the loops number the pairs of open neighbours, less the open cells, plus
 /// one. Islands lower the count, which does no harm, as only speed depends on it.
 bool is_thin(const Survey& survey) {
-  const int rows = survey.maze().rows();
-  const int columns = survey.maze().columns();
-  int cells = 0;
-  int pairs = 0;
-  for (int first = 0; first < columns; first += kWordBits - 1) {
-    const int count = std::min(columns - first, kWordBits);
-    const Word own = ~Word{0} >> 1;  // The last column only pairs with the one before it.
-    Word above = 0;
-    for (int row = 0; row < rows; ++row) {
-      const Word open = survey.open_cells(row * columns + first, count);
-      cells += std::popcount(open & own);
-      pairs += std::popcount(open & open >> 1) + std::popcount(open & own & above);
-      above = open;
-    }
-  }
-  return (pairs - cells + 1) * kCellsPerLoop <= cells;
+  const BitGrid& open = survey.open();
+  const Census census = survey.kernels().take_census(open.words(), open.size(), open.row_words());
+  return (census.pairs - census.cells + 1) * kCellsPerLoop <= census.cells;
 }
 
-Strategy choose(const Survey& survey) {
-  if (fits(Strategy::word, survey)) return Strategy::word;
-  if (fits(Strategy::corridors, survey) && is_thin(survey)) return Strategy::corridors;
-  if (fits(Strategy::landmarks, survey)) return Strategy::landmarks;
-  if (fits(Strategy::bitboard, survey)) return Strategy::bitboard;
-  return Strategy::array;
+bool is_small(const Survey& survey) { return survey.longer_side() <= Room::kMaxSide; }
+
+/// The landmarks strategy floods the maze once a landmark, and bitboard once a key set. In a small
+/// maze the first floods from many landmarks at once. In a large one the second gains more from
+/// a limit.
+bool prefers_landmarks(const Survey& survey, bool has_upper_bound) {
+  return fits(Strategy::landmarks, survey) && (is_small(survey) || !has_upper_bound) &&
+         std::ssize(survey.landmarks()) <= 2 << survey.colours();
 }
 
 void require_fit(Strategy strategy, const Survey& survey) {
@@ -79,60 +68,71 @@ bool fits(Strategy strategy, const Survey& survey) {
 Solution Dispatcher::solve(const Maze& maze, const SolveOptions& options) {
   survey_.take(maze, available_kernels()[options.instruction_set]);
   require_fit(options.strategy, survey_);
-  const bool is_automatic = options.strategy == Strategy::automatic;
-  Solution solution{.work = {.strategy = is_automatic ? choose(survey_) : options.strategy}};
-  const Query query{
-      .survey = survey_,
-      .limit = static_cast<int>(std::clamp<std::int64_t>(maze.deadline().value_or(kFar), 0, kFar)),
-      .work = options.count_work ? &solution.work : nullptr};
-
-  Doors doors = Doors::locked;
-  const Strategy strategy = solution.work.strategy;
-  if (is_automatic && strategy != Strategy::word && strategy != Strategy::corridors) {
-    solution.steps = search_within_bounds(query, solution.work, doors);
-  } else {
-    if (strategy == Strategy::bitboard) bitboard_.load(survey_);
-    solution.steps = search(strategy, query, doors);
-  }
-
-  if (options.route && solution.steps) {
-    array_.solve({.survey = survey_}, doors);
+  counts_work_ = options.count_work;
+  const auto limit =
+      static_cast<int>(std::clamp<std::int64_t>(maze.deadline().value_or(kFar), 0, kFar));
+  const Outcome outcome = options.strategy == Strategy::automatic
+                              ? run_chosen(limit)
+                              : run_forced(options.strategy, limit);
+  Solution solution{.steps = outcome.steps, .work = outcome.work};
+  if (options.route && outcome.steps) {
+    array_.solve({survey_}, outcome.doors);
     solution.route = array_.route(survey_);
   }
   return solution;
 }
 
-Answer Dispatcher::search(Strategy strategy, const Query& query, Doors doors) {
-  switch (strategy) {
-    case Strategy::word:
-      return word_.solve(query);
-    case Strategy::bitboard:
-      return bitboard_.solve(query, doors);
-    case Strategy::landmarks:
-      return landmarks_.solve(query);
-    case Strategy::corridors:
-      return corridors_.solve(query);
-    default:
-      return array_.solve(query, doors);
-  }
+Dispatcher::Outcome Dispatcher::run_forced(Strategy strategy, int limit) {
+  survey_.draw_rows();
+  if (BitboardSearch::fits(survey_)) survey_.draw_chessboard();
+  return run(strategy, limit);
 }
 
-Answer Dispatcher::search_within_bounds(Query query, Work& work, Doors& doors) {
-  const Strategy chosen = work.strategy;
-  const Strategy flood = chosen == Strategy::array ? Strategy::array : Strategy::bitboard;
-  if (flood == Strategy::bitboard) bitboard_.load(survey_);
-  work = {.strategy = flood};
-  const Answer lower = search(flood, {survey_, query.limit}, Doors::open);
-  if (!lower) return std::nullopt;
-  const Answer upper = search(flood, query, Doors::shut);
-  doors = Doors::shut;
-  if (upper == lower) return upper;
-  work = {.strategy = chosen};
-  query.limit = upper.value_or(query.limit);
-  const Answer shorter = search(chosen, query, Doors::locked);
-  if (!shorter) return upper;
-  doors = Doors::locked;
-  return shorter;
+Dispatcher::Outcome Dispatcher::run_chosen(int limit) {
+  if (fits(Strategy::word, survey_)) return run(Strategy::word, limit);
+  survey_.draw_rows();
+  if (fits(Strategy::corridors, survey_) && is_thin(survey_)) {
+    // Routes are long here, so the floods that give the bounds would cost more than they save.
+    const bool by_landmarks = is_small(survey_) && prefers_landmarks(survey_, false);
+    return run(by_landmarks ? Strategy::landmarks : Strategy::corridors, limit);
+  }
+  return run_within_bounds(limit);
+}
+
+/// The best route through no door is the answer, unless opening every door gives a shorter one.
+Dispatcher::Outcome Dispatcher::run_within_bounds(int limit) {
+  const bool has_chessboard = fits(Strategy::bitboard, survey_);
+  const Strategy flood = has_chessboard ? Strategy::bitboard : Strategy::array;
+  if (has_chessboard) survey_.draw_chessboard();
+  const Outcome upper = run(flood, limit, Doors::shut);
+  limit = upper.steps.value_or(limit);
+  if (has_chessboard) survey_.narrow(limit);
+  if (survey_.colours() == 0 || !run(flood, limit, Doors::open).steps) return upper;
+  const bool by_landmarks = prefers_landmarks(survey_, upper.steps.has_value());
+  const Outcome exact = run(by_landmarks ? Strategy::landmarks : flood, limit);
+  return exact.steps ? exact : upper;
+}
+
+inline Dispatcher::Outcome Dispatcher::run(Strategy strategy, int limit, Doors doors) {
+  Outcome outcome{.work = {.strategy = strategy}, .doors = doors};
+  const Query query{survey_, limit, counts_work_ ? &outcome.work : nullptr};
+  switch (strategy) {
+    case Strategy::word:
+      outcome.steps = word_.solve(query);
+      break;
+    case Strategy::bitboard:
+      outcome.steps = bitboard_.solve(query, doors);
+      break;
+    case Strategy::landmarks:
+      outcome.steps = landmarks_.solve(query);
+      break;
+    case Strategy::corridors:
+      outcome.steps = corridors_.solve(query);
+      break;
+    default:
+      outcome.steps = array_.solve(query, doors);
+  }
+  return outcome;
 }
 
 }  // namespace keymaze::fast

@@ -9,9 +9,6 @@
 
 namespace keymaze::fast {
 
-/// Every strategy but `array` keeps a table with an entry for each key set.
-inline constexpr int kMaxTabledColours = 12;
-
 bool fits(Strategy strategy, const Survey& survey);
 
 class Dispatcher {
@@ -19,9 +16,19 @@ class Dispatcher {
   Solution solve(const Maze& maze, const SolveOptions& options);
 
  private:
-  Answer search(Strategy strategy, const Query& query, Doors doors);
-  Answer search_within_bounds(Query query, Work& work, Doors& doors);
+  /// How an answer was found.
+  struct Outcome {
+    Answer steps;
+    Work work;
+    Doors doors = Doors::locked;
+  };
 
+  Outcome run_forced(Strategy strategy, int limit);
+  Outcome run_chosen(int limit);
+  Outcome run_within_bounds(int limit);
+  Outcome run(Strategy strategy, int limit, Doors doors = Doors::locked);
+
+  bool counts_work_ = false;
   Survey survey_;
   ArraySearch array_;
   WordSearch word_;

@@ -48,28 +48,107 @@ HWY_INLINE void classify_word(const Tile* tiles, Word& open, Word& marked) {
   marked = ~(walls | floors);
 }
 
-void classify(std::span<const Tile> tiles, Word* open, Word* marked) {
+int classify(std::span<const Tile> tiles, Word* open, Word* marked) {
+  int count = 0;
   for (; tiles.size() >= kWordBits; tiles = tiles.subspan(kWordBits)) {
-    classify_word(tiles.data(), *open++, *marked++);
+    classify_word(tiles.data(), *open++, *marked);
+    count += std::popcount(*marked++);
   }
   std::array<Tile, kWordBits> rest;
   rest.fill(Tile::wall());
   std::ranges::copy(tiles, rest.begin());
   classify_word(rest.data(), *open, *marked);
+  return count + std::popcount(*marked);
+}
+
+void align_rows(const Word* bits, int rows, int columns, Word* words) {
+  const int row_words = columns / kWordBits + 1;
+  for (int first = 0; first < columns; first += kWordBits) {
+    const Word in_row = ~Word{0} >> std::max(first + kWordBits - columns, 0);
+    Word* word = words + first / kWordBits;
+    for (int row = 0; row < rows; ++row, word += row_words) {
+      const unsigned bit = row * columns + first;
+      const Word* const pair = bits + bit / kWordBits;
+      // Two shifts, as one of 64 bits is undefined.
+      *word = (pair[0] >> bit % kWordBits | pair[1] << 1 << ~bit % kWordBits) & in_row;
+    }
+  }
+}
+
+Census take_census(const Word* words, int size, int row_words) {
+  Census census;
+  for (const Word* word = words; word < words + size; ++word) {
+    const Word right = word[0] >> 1 | word[1] << (kWordBits - 1);
+    census.cells += std::popcount(*word);
+    census.pairs += std::popcount(*word & right) + std::popcount(*word & word[row_words]);
+  }
+  return census;
+}
+
+int trim_dead_ends(const Word* words, const Word* keep, int size, int row_words, Word* trimmed) {
+  const hn::ScalableTag<Word> tag;
+  constexpr int kLast = kWordBits - 1;
+  std::size_t changed = 0;
+  for (int at = 0; at < size; at += kLanes<Word>) {
+    const auto load = [&](int offset) HWY_ATTR { return hn::LoadU(tag, words + at + offset); };
+    const auto cells = load(0);
+    const auto left = hn::Or(hn::ShiftLeft<1>(cells), hn::ShiftRight<kLast>(load(-1)));
+    const auto right = hn::Or(hn::ShiftRight<1>(cells), hn::ShiftLeft<kLast>(load(1)));
+    const auto up = load(-row_words);
+    const auto down = load(row_words);
+    const auto through = hn::Or3(hn::And(left, right), hn::And(up, down),
+                                 hn::And(hn::Or(left, right), hn::Or(up, down)));
+    const auto kept = hn::And(cells, hn::Or(through, hn::LoadU(tag, keep + at)));
+    hn::StoreU(kept, tag, trimmed + at);
+    changed += hn::CountTrue(tag, hn::Ne(kept, cells));
+  }
+  return static_cast<int>(changed);
+}
+
+/// Swaps each bit of `mask` with the bit that is kShift places above it.
+template <int kShift, class Vector>
+HWY_INLINE Vector swap_bits(Vector bits, Word mask) {
+  const auto differ =
+      hn::And(hn::Xor(bits, hn::ShiftRight<kShift>(bits)), hn::Set(hn::ScalableTag<Word>(), mask));
+  return hn::Xor(bits, hn::Or(differ, hn::ShiftLeft<kShift>(differ)));
+}
+
+void split_bits(const Word* words, int size, Word* split) {
+  const hn::ScalableTag<Word> tag;
+  for (int at = 0; at < size; at += kLanes<Word>) {
+    auto bits = swap_bits<1>(hn::LoadU(tag, words + at), 0x2222'2222'2222'2222);
+    bits = swap_bits<2>(bits, 0x0C0C'0C0C'0C0C'0C0C);
+    bits = swap_bits<4>(bits, 0x00F0'00F0'00F0'00F0);
+    bits = swap_bits<8>(bits, 0x0000'FF00'0000'FF00);
+    hn::StoreU(swap_bits<16>(bits, 0x0000'0000'FFFF'0000), tag, split + at);
+  }
+}
+
+int list_hit_rows(const Wave& wave) {
+  const hn::ScalableTag<Word> tag;
+  int hits = 0;
+  for (int row = wave.begin; row < wave.end; row += kLanes<Word>) {
+    const auto hit = hn::And(hn::Load(tag, wave.to + row), hn::Load(tag, wave.wanted + row));
+    for (Word lanes = bits_of(tag, hn::Ne(hit, hn::Zero(tag))); lanes != 0; lanes &= lanes - 1) {
+      wave.hit_rows[hits++] = row + std::countr_zero(lanes);
+    }
+  }
+  return hits;
 }
 
 WaveResult advance(const Wave& wave) {
-  static constexpr std::array<Word, 10> kAlternating{1, 0, 1, 0, 1, 0, 1, 0, 1, 0};
+  static constexpr std::array<Word, kVectorWords + 2> kAlternating{1, 0, 1, 0, 1, 0, 1, 0, 1, 0};
   const hn::ScalableTag<Word> tag;
   const auto none = hn::Zero(tag);
   const Wave own = wave;  // Stores cannot change a copy, so it stays in registers.
+  // A cell's neighbours in its own row are its own bit and, by turns, the one below or above.
+  auto shift_left = hn::LoadU(tag, &kAlternating[own.parity]);
+  auto shift_right = hn::LoadU(tag, &kAlternating[own.parity + 1]);
   auto reached = none;
-  int hits = 0;
-  for (int row = 0; row < own.rows; row += kLanes<Word>) {
-    // A cell's neighbours in its own row are its own bit and, by turns, the one below or above.
-    const Word* const turn = kAlternating.data() + ((row + own.parity) & 1);
+  auto hit = none;
+  for (std::ptrdiff_t row = own.begin; row < own.end; row += kLanes<Word>) {
     const auto level = hn::Load(tag, own.from + row);
-    const auto sideways = hn::Or(level << hn::LoadU(tag, turn), level >> hn::LoadU(tag, turn + 1));
+    const auto sideways = hn::Or(level << shift_left, level >> shift_right);
     const auto around =
         hn::Or3(sideways, hn::LoadU(tag, own.from + row - 1), hn::LoadU(tag, own.from + row + 1));
     const auto unseen = hn::Load(tag, own.unseen + row);
@@ -77,12 +156,11 @@ WaveResult advance(const Wave& wave) {
     hn::Store(fresh, tag, own.to + row);
     hn::Store(hn::Xor(unseen, fresh), tag, own.unseen + row);
     reached = hn::Or(reached, fresh);
-    const auto hit = hn::Ne(hn::And(fresh, hn::Load(tag, own.wanted + row)), none);
-    for (Word lanes = bits_of(tag, hit); lanes != 0; lanes &= lanes - 1) {
-      own.hit_rows[hits++] = row + std::countr_zero(lanes);
-    }
+    hit = hn::OrAnd(hit, fresh, hn::Load(tag, own.wanted + row));
+    if constexpr (kLanes<Word> == 1) std::swap(shift_left, shift_right);
   }
-  return {.moved = !hn::AllTrue(tag, hn::Eq(reached, none)), .hits = hits};
+  return {.moved = !hn::AllTrue(tag, hn::Eq(reached, none)),
+          .hits = hn::AllTrue(tag, hn::Eq(hit, none)) ? 0 : list_hit_rows(wave)};
 }
 
 /// Floods the room from one point a lane, beginning with point `first`.
@@ -136,7 +214,8 @@ void measure(const Room& room, int limit, Distances* between) {
   }
 }
 
-Word relax(const Distances* between, int points, Word from, Distances& steps) {
+/// Lowers `steps` by going on from each point in `from`. Returns the points that came nearer.
+HWY_INLINE Word relax(const Distances* between, int points, Word from, Distances& steps) {
   const hn::ScalableTag<int> tag;
   Word nearer = 0;
   for (int first = 0; first < points; first += kLanes<int>) {
@@ -153,31 +232,27 @@ Word relax(const Distances* between, int points, Word from, Distances& steps) {
   return nearer;
 }
 
-void find_bends(const Tile* grid, int cells, int stride, std::int16_t* bends) {
-  const hn::ScalableTag<std::int16_t> tag;
-  const hn::Rebind<std::uint8_t, decltype(tag)> byte_tag;
-  const auto* const codes = reinterpret_cast<const std::uint8_t*>(grid);
-  const auto wall = hn::Set(tag, Tile::wall().code());
-  const auto two = hn::Set(tag, 2);
-  for (int cell = 0; cell < cells; cell += kLanes<std::int16_t>) {
-    auto ways = hn::Zero(tag);
-    auto sum = hn::Zero(tag);
-#pragma GCC unroll 4
-    for (const int offset : {-stride, -1, 1, stride}) {
-      const auto tile = hn::PromoteTo(tag, hn::LoadU(byte_tag, codes + cell + offset));
-      const auto open = hn::VecFromMask(tag, hn::Ne(tile, wall));  // -1 or 0
-      ways = hn::Sub(ways, open);
-      sum = hn::Add(sum, hn::And(open, hn::Set(tag, static_cast<std::int16_t>(offset))));
-    }
-    const auto end = hn::IfThenElse(hn::Lt(ways, two), hn::Set(tag, kDeadEnd), hn::Set(tag, kFork));
-    hn::StoreU(hn::IfThenElse(hn::Eq(ways, two), sum, end), tag, bends + cell);
+Word spread(const Distances* between, const Entries& entries, Distances& steps) {
+  const hn::ScalableTag<int> tag;
+  for (int first = 0; first < entries.points; first += kLanes<int>) {
+    const Word bits = entries.entered >> first;
+    const auto entered = hn::LoadMaskBits(tag, reinterpret_cast<const std::uint8_t*>(&bits));
+    const auto arrivals = hn::LoadU(tag, entries.arrivals + first);
+    hn::Store(hn::IfThenElse(entered, arrivals, hn::Set(tag, entries.limit)), tag, &steps[first]);
   }
+  Word reached = 0;
+  for (Word from = entries.entered; from != 0; from &= entries.passable) {
+    from = relax(between, entries.points, from, steps);
+    reached |= from;
+  }
+  return reached;
 }
 
 }  // namespace
 
 constexpr Kernels kernels(std::string_view name) {
-  return {name, classify, advance, measure, relax, find_bends};
+  return {name,       classify, align_rows, take_census, trim_dead_ends,
+          split_bits, advance,  measure,    spread};
 }
 
 }  // namespace keymaze::fast::HWY_NAMESPACE

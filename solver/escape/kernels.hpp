@@ -16,18 +16,20 @@ inline constexpr int kWordBits = 64;
 
 /// A kernel may run this far past the end of an array, to finish its last vector.
 inline constexpr int kVectorBytes = 64;
+inline constexpr int kVectorWords = kVectorBytes / sizeof(Word);
 
 /// More steps than any route has. Twice this still fits an int.
 inline constexpr int kFar = 1 << 29;
 
-/// One step of a bitboard search. The arrays hold one word a row; see bitboard.hpp.
+/// One step of a bitboard search. The arrays hold one word a row; see flood.hpp.
 struct Wave {
   const Word* from = nullptr;    ///< The frontier, with an empty row above and below.
   Word* to = nullptr;            ///< Receives the next frontier,
   Word* unseen = nullptr;        ///< whose cells are struck out here.
   const Word* wanted = nullptr;  ///< Rows in which `to` meets this
   int* hit_rows = nullptr;       ///< are listed here.
-  int rows = 0;
+  int begin = 0;                 ///< The first row to move, a multiple of kVectorWords.
+  int end = 0;
   int parity = 0;  ///< Of row + column, for the cells of `to`.
 };
 
@@ -51,26 +53,50 @@ struct Room {
 /// Steps to each point of a Room.
 struct alignas(kVectorBytes) Distances : std::array<int, Room::kMaxPoints> {};
 
-/// What `find_bends` gives a cell that has not exactly two open neighbours.
-inline constexpr std::int16_t kDeadEnd = 0x4000;
-inline constexpr std::int16_t kFork = 0x4001;
+/// Where a search among points stands as it begins on a key set.
+struct Entries {
+  int points = 0;
+  Word entered = 0;               ///< The points at which it begins,
+  const int* arrivals = nullptr;  ///< and the steps to each of them.
+  Word passable = 0;              ///< The points from which it may go on.
+  int limit = 0;
+};
 
+/// The open cells of a grid, and the pairs of them that are neighbours.
+struct Census {
+  int cells = 0;
+  int pairs = 0;
+};
+
+/// Those that take `size` and `row_words` work on the words of a BitGrid.
 struct Kernels {
   std::string_view name;
 
   /// Sets a bit in `open` for each tile that is no wall, and in `marked` if it is no floor either.
-  void (*classify)(std::span<const Tile> tiles, Word* open, Word* marked);
+  /// Returns how many are marked.
+  int (*classify)(std::span<const Tile> tiles, Word* open, Word* marked);
+
+  /// Deals bits in reading order into the words of a BitGrid.
+  void (*align_rows)(const Word* bits, int rows, int columns, Word* words);
+
+  Census (*take_census)(const Word* words, int size, int row_words);
+
+  /// Copies the cells that are in `keep` or have two neighbours or more. Returns how many words
+  /// have lost a cell.
+  int (*trim_dead_ends)(const Word* words, const Word* keep, int size, int row_words,
+                        Word* trimmed);
+
+  /// Moves the even bits of each word to its low half, and the odd bits to its high half.
+  void (*split_bits)(const Word* words, int size, Word* split);
 
   WaveResult (*advance)(const Wave& wave);
 
   /// Fills `between[a][b]` with the steps from a to b across floor alone; kFar from `limit` up.
   void (*measure)(const Room& room, int limit, Distances* between);
 
-  /// Lowers `steps` by going on from each point in `from`. Returns the points that came nearer.
-  Word (*relax)(const Distances* between, int points, Word from, Distances& steps);
-
-  /// For each of `cells` cells, the sum of the offsets to its two open neighbours.
-  void (*find_bends)(const Tile* grid, int cells, int stride, std::int16_t* bends);
+  /// Fills in the fewest steps to each point. Returns the points that are reached within the limit
+  /// from another point.
+  Word (*spread)(const Distances* between, const Entries& entries, Distances& steps);
 };
 
 /// Those that this machine can run, the best first.

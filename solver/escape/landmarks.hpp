@@ -1,10 +1,11 @@
-// The landmarks strategy, for small grids with many key sets: measure the distances between the
-// start, keys, doors and exits once, then search over those alone, one key set after another.
+// The landmarks strategy, for mazes with many key sets but few keys and doors: measure the
+// distances between them once, then search over those alone, one key set after another.
 #pragma once
 
 #include <array>
 #include <vector>
 
+#include "escape/point_distances.hpp"
 #include "escape/survey.hpp"
 
 namespace keymaze::fast {
@@ -12,28 +13,38 @@ namespace keymaze::fast {
 class LandmarkSearch {
  public:
   static bool fits(const Survey& survey) {
-    return std::max(survey.maze().rows(), survey.maze().columns()) <= Room::kMaxSide &&
+    return survey.longer_side() <= Chessboard::kMaxSide &&
            survey.landmarks().size() < Room::kMaxPoints;
   }
 
   Answer solve(const Query& query);
 
  private:
-  void measure(const Query& query);
-  void expand(KeySet keys, const Survey& survey);
+  /// The start, or a landmark. A Word is a set of points.
+  struct Point {
+    KeySet gives = 0;
+    Word same_colour = 0;  ///< The keys and doors that taking it makes passable.
+    int least_to_exit = 0;
+  };
 
-  // A point is a landmark, or the start, which comes last. A Word is a set of points.
-  int points_ = 0;
-  Word exits_ = 0;
+  struct Task {
+    KeySet keys = 0;
+    Word passable = 0;
+  };
+
+  void describe_points(const Survey& survey);
+  void expand(Task task, const Kernels& kernels);
+
+  PointDistances distances_;
+  int count_ = 0;
+  std::array<Point, Room::kMaxPoints> points_{};
+  Word exit_points_ = 0;
   Word key_points_ = 0;
-  std::vector<Word> passable_;  ///< The keys and doors of each colour.
-  std::array<KeySet, Room::kMaxPoints> gives_{};
-  std::array<int, Room::kMaxPoints> least_to_exit_{};
-  std::vector<Distances> between_;
 
-  std::vector<Word> entries_;  ///< For each key set, the points where its last key was taken,
+  std::vector<Word> entered_;  ///< For each key set, the points where its last key was taken,
   std::vector<int> arrivals_;  ///< and the steps to each of them.
-  std::vector<KeySet> queue_;
+  std::vector<Task> queue_;
+  std::size_t queued_ = 0;
   int best_ = 0;
 };
 

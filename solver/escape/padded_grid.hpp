@@ -5,7 +5,6 @@
 #include <array>
 #include <vector>
 
-#include "escape/kernels.hpp"
 #include "keymaze/maze.hpp"
 
 namespace keymaze::fast {
@@ -16,17 +15,15 @@ class PaddedGrid {
     // One column of wall serves as the right edge of a row and the left edge of the next.
     stride_ = maze.columns() + 1;
     size_ = (maze.rows() + 2) * stride_;
-    tiles_.resize(size_ + kVectorBytes);
-    std::ranges::fill(tiles_, Tile::wall());
+    tiles_.assign(size_, Tile::wall());
     for (int row = 0; row < maze.rows(); ++row) {
       std::copy_n(&maze.tiles()[row * maze.columns()], maze.columns(), &tiles_[cell_at({row, 0})]);
     }
   }
 
   int size() const { return size_; }
-  int stride() const { return stride_; }
   int cell_at(Position at) const { return (at.row + 1) * stride_ + at.column; }
-  Tile* tiles() { return tiles_.data(); }
+  const Tile* tiles() const { return tiles_.data(); }
 
   /// What each of kMoves adds to a cell.
   std::array<int, 4> offsets() const { return {-stride_, stride_, -1, 1}; }

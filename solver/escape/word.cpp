@@ -38,10 +38,10 @@ Answer WordSearch::search(const Query& query) {
   const int columns = survey.maze().columns();
   Word exits = 0;
   for (const Landmark& landmark : survey.landmarks()) {
-    exits |= Word{landmark.tile.is_exit()} << landmark.cell;
+    exits |= Word{landmark.tile.is_exit()} << survey.maze().offset(landmark.at);
   }
   Layer& first = layer_for(0, survey);
-  first.seen = first.frontier = Word{1} << survey.start();
+  first.seen = first.frontier = Word{1} << survey.maze().offset(survey.start());
 
   Word moved = first.frontier;
   for (int steps = 1; steps < query.limit && moved != 0; ++steps) {
@@ -73,10 +73,11 @@ WordSearch::Layer& WordSearch::layer_for(KeySet keys, const Survey& survey) {
   Word closed = 0;
   Word new_keys = 0;
   for (const Landmark& landmark : survey.landmarks()) {
-    closed |= Word{!survey.admits(landmark.tile, keys)} << landmark.cell;
-    new_keys |= Word{(survey.gives(landmark.tile) & ~keys) != 0} << landmark.cell;
+    closed |= Word{!survey.admits(landmark.tile, keys)} << survey.maze().offset(landmark.at);
+    new_keys |= Word{(survey.gives(landmark.tile) & ~keys) != 0}
+                << survey.maze().offset(landmark.at);
   }
-  const Word open = survey.open_cells(0);
+  const Word open = survey.open_word();
   return *layers_.insert(
       place, {.keys = keys, .passable = open & ~(closed | new_keys), .new_keys = new_keys});
 }

@@ -21,7 +21,7 @@ enum class Strategy : std::uint8_t {
   array,      ///< Breadth-first search over (cell, key mask).
   word,       ///< Up to 64 cells: a frontier is one machine word.
   bitboard,   ///< Up to 128 x 128: a frontier is one word a row.
-  landmarks,  ///< Up to 32 x 32: a search over the distances between keys and doors.
+  landmarks,  ///< Up to 128 x 128: a search over the distances between keys and doors.
   corridors,  ///< Dijkstra's algorithm, with each corridor as one link.
   key_graph,  ///< For `collect_keys`: a search over the distances between keys.
 };
