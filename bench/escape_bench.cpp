@@ -35,14 +35,14 @@ void add_rows(const Workload& workload) {
   const Row common{.name = std::string(workload.name),
                    .make_mazes = [&] { return workload.batch(); },
                    .contenders = {textbook(workload.dialect())},
-                   .in_mean = workload.solvable};
+                   .in_mean = workload.in_mean};
   Row by_set = common;
   by_set.table = "escape";
   for (int set = 0; set < std::ssize(instruction_sets()); ++set) {
     by_set.contenders.push_back(fast(instruction_sets()[set], {.instruction_set = set}));
   }
   add_row(by_set);
-  if (!workload.solvable) return;
+  if (!workload.in_mean) return;
 
   Row by_strategy = common;
   by_strategy.table = "forced";

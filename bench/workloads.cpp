@@ -126,9 +126,10 @@ Maze lock_chain(int side, int colours, Random& random) {
   return maze;
 }
 
+template <int kMostKeys>
 Maze vault(Random& random) {
   Maze maze(20, 20, Goal::reach_exit);
-  add_vault(maze, kHduColours, 1, random);
+  add_vault(maze, kHduColours, kMostKeys, random);
   return maze;
 }
 
@@ -149,7 +150,7 @@ Maze random_100(Random& random) { return random_maze(100, kKeyTaskColours, 5, 60
 
 constexpr std::array kWorkloads{
     Workload{"20 × 20 random", hdu1429, 2000, random_20},
-    Workload{"20 × 20 vault", hdu1429, 50, vault},
+    Workload{"20 × 20 vault", hdu1429, 50, vault<1>},
     Workload{"20 × 20 lock chain", hdu1429, 1000,
              [](Random& random) { return lock_chain(20, kHduColours, random); }},
     Workload{"100 × 100 random", keytask, 200, random_100},
@@ -161,8 +162,9 @@ constexpr std::array kWorkloads{
     Workload{"100 × 100 serpentine", keytask, 200,
              [](Random& random) { return serpentine(100, random); }},
     Workload{"5 × 5", keytask, 20000, random_5},
-    Workload{"20 × 20 unsolvable", hdu1429, 100, random_20, false},
-    Workload{"100 × 100 unsolvable", keytask, 50, random_100, false},
+    Workload{"20 × 20 vault of many keys", hdu1429, 50, vault<16>, false},
+    Workload{"20 × 20 unsolvable", hdu1429, 100, random_20, false, false},
+    Workload{"100 × 100 unsolvable", keytask, 50, random_100, false, false},
 };
 
 }  // namespace

@@ -17,6 +17,7 @@ struct Workload {
   /// Enough that the processor cannot learn their branches by heart.
   int mazes = 0;
   Maze (*draw)(Random& random) = nullptr;
+  bool in_mean = true;
   bool solvable = true;
 
   /// The next maze that is solvable, or for an unsolvable workload the next that is not.
@@ -25,7 +26,7 @@ struct Workload {
   Batch batch() const;
 };
 
-/// Nine that are solvable, then those that are not.
+/// The nine of the mean, then a few that stand apart.
 std::span<const Workload> workloads();
 
 // Mazes of any side with four colours, to show how time and memory grow.

@@ -12,9 +12,10 @@ constexpr std::int16_t kKnownNode = kFork + 1;
 constexpr std::int16_t kPoint = kFork + 0x100;  ///< Plus the code of its tile.
 
 /// A round of trimming pays as long as it changes one word in this many.
-constexpr int kWordsPerTrim = 32;
+constexpr int kWordsPerTrim = 16;
 
-/// After this many cells without a bend, a corridor is likely to go on straight.
+/// After this many cells without a bend, a corridor is likely to go on straight. After one that
+/// did go on, so is the next.
 constexpr int kLongStraight = 12;
 
 }  // namespace
@@ -87,15 +88,18 @@ void CorridorGraph::follow(int from, int step) {
   std::ptrdiff_t heading = step;
   std::ptrdiff_t cell = nodes_[from].cell + heading;
   int length = 1;
+  int patience = kLongStraight;
   // Adding the bend needs no branch, and a branch on a winding corridor would be mispredicted.
   for (int straight = 0; bends[cell] < kFork; ++length) {
     const std::ptrdiff_t bend = bends[cell];
     heading += bend;
     cell += heading;
     straight = (straight + 1) * int{bend == 0};
-    if (straight == kLongStraight) {
+    if (straight == patience) {
+      const int before = length;
 #pragma GCC unroll 4
       for (; bends[cell] == 0; cell += heading) ++length;
+      patience = length - before > kLongStraight ? 2 : kLongStraight;
     }
   }
   open_.clear(static_cast<int>(cell - heading));  // So that it is not walked again from this end.

@@ -53,7 +53,7 @@ bool fits(Strategy strategy, const Survey& survey) {
   }
   switch (strategy) {
     case Strategy::word:
-      return WordSearch::fits(survey);
+      return WordSearch().load(survey.maze(), survey.kernels());
     case Strategy::bitboard:
       return BitboardSearch::fits(survey);
     case Strategy::landmarks:
@@ -66,17 +66,29 @@ bool fits(Strategy strategy, const Survey& survey) {
 }
 
 Solution Dispatcher::solve(const Maze& maze, const SolveOptions& options) {
-  survey_.take(maze, available_kernels()[options.instruction_set]);
-  require_fit(options.strategy, survey_);
-  counts_work_ = options.count_work;
-  const auto limit =
-      static_cast<int>(std::clamp<std::int64_t>(maze.deadline().value_or(kFar), 0, kFar));
-  const Outcome outcome = options.strategy == Strategy::automatic
-                              ? run_chosen(limit)
-                              : run_forced(options.strategy, limit);
-  Solution solution{.steps = outcome.steps, .work = outcome.work};
-  if (options.route && outcome.steps) {
-    array_.solve({survey_}, outcome.doors);
+  const Kernels& kernels = available_kernels()[options.instruction_set];
+  const std::int64_t deadline = maze.deadline().value_or(kFar);
+  const auto limit = static_cast<int>(std::clamp<std::int64_t>(deadline, 0, kFar));
+  const bool is_automatic = options.strategy == Strategy::automatic;
+  const bool by_word =
+      (is_automatic || options.strategy == Strategy::word) && word_.load(maze, kernels);
+  if (!by_word || options.route) survey_.take(maze, kernels);
+
+  Solution solution;
+  Doors doors = Doors::locked;
+  if (by_word) {
+    solution.work.strategy = Strategy::word;
+    solution.steps = word_.solve(limit, options.count_work ? &solution.work : nullptr);
+  } else {
+    require_fit(options.strategy, survey_);
+    counts_work_ = options.count_work;
+    const Outcome outcome = is_automatic ? run_chosen(limit) : run_forced(options.strategy, limit);
+    solution.steps = outcome.steps;
+    solution.work = outcome.work;
+    doors = outcome.doors;
+  }
+  if (options.route && solution.steps) {
+    array_.solve({survey_}, doors);
     solution.route = array_.route(survey_);
   }
   return solution;
@@ -89,7 +101,6 @@ Dispatcher::Outcome Dispatcher::run_forced(Strategy strategy, int limit) {
 }
 
 Dispatcher::Outcome Dispatcher::run_chosen(int limit) {
-  if (fits(Strategy::word, survey_)) return run(Strategy::word, limit);
   survey_.draw_rows();
   if (fits(Strategy::corridors, survey_) && is_thin(survey_)) {
     // Routes are long here, so the floods that give the bounds would cost more than they save.
@@ -117,9 +128,6 @@ inline Dispatcher::Outcome Dispatcher::run(Strategy strategy, int limit, Doors d
   Outcome outcome{.work = {.strategy = strategy}, .doors = doors};
   const Query query{survey_, limit, counts_work_ ? &outcome.work : nullptr};
   switch (strategy) {
-    case Strategy::word:
-      outcome.steps = word_.solve(query);
-      break;
     case Strategy::bitboard:
       outcome.steps = bitboard_.solve(query, doors);
       break;

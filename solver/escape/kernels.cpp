@@ -35,30 +35,73 @@ HWY_INLINE Word bits_of(Tag tag, Mask mask) {
   return bits;
 }
 
-HWY_INLINE void classify_word(const Tile* tiles, Word& open, Word& marked) {
-  const hn::ScalableTag<std::uint8_t> tag;
-  Word walls = 0;
-  Word floors = 0;
-  for (int at = 0; at < kWordBits; at += kLanes<std::uint8_t>) {
-    const auto codes = hn::LoadU(tag, reinterpret_cast<const std::uint8_t*>(tiles + at));
-    walls |= bits_of(tag, hn::Eq(codes, hn::Set(tag, Tile::wall().code()))) << at;
-    floors |= bits_of(tag, hn::Eq(codes, hn::Set(tag, Tile::floor().code()))) << at;
+/// Up to 64 tiles, in vectors. Those that are missing count as floor.
+class TileWord {
+ public:
+  HWY_INLINE explicit TileWord(std::span<const Tile> tiles) {
+#if HWY_TARGET == HWY_AVX3
+    const auto* const bytes = reinterpret_cast<const std::uint8_t*>(tiles.data());
+    codes_[0] = hn::MaskedLoad(hn::FirstN(Tag(), tiles.size()), Tag(), bytes);
+#else
+    std::memcpy(static_cast<void*>(codes_.data()), tiles.data(), tiles.size());
+#endif
   }
-  open = ~walls;
-  marked = ~(walls | floors);
-}
+
+  HWY_INLINE Word equal_to(Tile tile) const {
+    return select([tile](auto codes)
+                      HWY_ATTR { return hn::Eq(codes, hn::Set(Tag(), tile.code())); });
+  }
+
+  /// Kinds are in the order floor, wall, start, exit, key, door.
+  HWY_INLINE Word after(Tile tile) const {
+    return select([tile](auto codes)
+                      HWY_ATTR { return hn::Gt(codes, hn::Set(Tag(), tile.code())); });
+  }
+
+ private:
+  using Tag = hn::ScalableTag<std::uint8_t>;
+
+  HWY_INLINE Word select(const auto& test) const {
+    Word bits = 0;
+#pragma GCC unroll 4
+    for (std::size_t index = 0; index < codes_.size(); ++index) {
+      bits |= bits_of(Tag(), test(codes_[index])) << index * kLanes<std::uint8_t>;
+    }
+    return bits;
+  }
+
+  std::array<hn::Vec<Tag>, kWordBits / kLanes<std::uint8_t>> codes_{};
+};
 
 int classify(std::span<const Tile> tiles, Word* open, Word* marked) {
   int count = 0;
-  for (; tiles.size() >= kWordBits; tiles = tiles.subspan(kWordBits)) {
-    classify_word(tiles.data(), *open++, *marked);
+  const auto add = [&](const TileWord& word) HWY_ATTR {
+    *open++ = ~word.equal_to(Tile::wall());
+    *marked = word.after(Tile::wall());
     count += std::popcount(*marked++);
+  };
+  for (; tiles.size() >= kWordBits; tiles = tiles.subspan(kWordBits)) {
+    add(TileWord(tiles.first(kWordBits)));
   }
-  std::array<Tile, kWordBits> rest;
-  rest.fill(Tile::wall());
-  std::ranges::copy(tiles, rest.begin());
-  classify_word(rest.data(), *open, *marked);
-  return count + std::popcount(*marked);
+  add(TileWord(tiles));
+  return count;
+}
+
+void sort_by_kind(std::span<const Tile> tiles, Kinds& kinds) {
+  const TileWord word(tiles);
+  kinds.open = ~word.equal_to(Tile::wall()) & ~Word{0} >> (kWordBits - tiles.size());
+  kinds.start = word.equal_to(Tile::start());
+  kinds.exits = word.equal_to(Tile::exit());
+  kinds.doors = word.after(Tile::key(nth_colour(kMaxColours - 1)));
+  const Word keys = word.after(Tile::exit()) & ~kinds.doors;
+  kinds.key_count = std::popcount(keys);
+  kinds.useful_keys = 0;
+  for (Word rest = keys; rest != 0; rest &= rest - 1) {
+    const Colour colour = tiles[std::countr_zero(rest)].colour();
+    const Word doors = kinds.doors_of[index_of(colour)] = word.equal_to(Tile::door(colour));
+    const Word same = kinds.keys_of[index_of(colour)] = word.equal_to(Tile::key(colour));
+    kinds.useful_keys |= same * Word{doors != 0};
+  }
 }
 
 void align_rows(const Word* bits, int rows, int columns, Word* words) {
@@ -251,8 +294,8 @@ Word spread(const Distances* between, const Entries& entries, Distances& steps) 
 }  // namespace
 
 constexpr Kernels kernels(std::string_view name) {
-  return {name,       classify, align_rows, take_census, trim_dead_ends,
-          split_bits, advance,  measure,    spread};
+  return {name,           classify,   sort_by_kind, align_rows, take_census,
+          trim_dead_ends, split_bits, advance,      measure,    spread};
 }
 
 }  // namespace keymaze::fast::HWY_NAMESPACE

@@ -21,6 +21,19 @@ inline constexpr int kVectorWords = kVectorBytes / sizeof(Word);
 /// More steps than any route has. Twice this still fits an int.
 inline constexpr int kFar = 1 << 29;
 
+/// The cells of a maze that fits one word, by what stands on them.
+struct Kinds {
+  Word open = 0;
+  Word start = 0;
+  Word exits = 0;
+  Word doors = 0;
+  Word useful_keys = 0;  ///< Those that have a door.
+  int key_count = 0;
+  /// Filled in only for the colours that have a key.
+  std::array<Word, kMaxColours> keys_of{};
+  std::array<Word, kMaxColours> doors_of{};
+};
+
 /// One step of a bitboard search. The arrays hold one word a row; see flood.hpp.
 struct Wave {
   const Word* from = nullptr;    ///< The frontier, with an empty row above and below.
@@ -75,6 +88,9 @@ struct Kernels {
   /// Sets a bit in `open` for each tile that is no wall, and in `marked` if it is no floor either.
   /// Returns how many are marked.
   int (*classify)(std::span<const Tile> tiles, Word* open, Word* marked);
+
+  /// For at most 64 tiles.
+  void (*sort_by_kind)(std::span<const Tile> tiles, Kinds& kinds);
 
   /// Deals bits in reading order into the words of a BitGrid.
   void (*align_rows)(const Word* bits, int rows, int columns, Word* words);

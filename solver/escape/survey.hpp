@@ -42,7 +42,7 @@ class Survey {
   /// Finds the start and the landmarks. The maze must outlive the use of the survey.
   void take(const Maze& maze, const Kernels& kernels);
 
-  /// Fills `open` and `exits`, which the smallest mazes are quicker without.
+  /// Fills `open` and `exits`, which only the array strategy does without.
   void draw_rows();
   /// Fills `chessboard` from `open`, for a maze that fits one.
   void draw_chessboard() { chessboard_.load(open_, *kernels_); }
@@ -59,8 +59,7 @@ class Survey {
   std::span<const Landmark> landmarks() const { return landmarks_; }
   const ExitBox& exits() const { return exits_; }
 
-  // The cells that are no wall: the first 64 in reading order, then all of them in two layouts.
-  Word open_word() const { return open_run_.front(); }
+  // The cells that are no wall, in two layouts.
   const BitGrid& open() const { return open_; }
   const Chessboard& chessboard() const { return chessboard_; }
 

@@ -1,6 +1,7 @@
 // Breadth-first search with one word for each key set.
 #include "escape/word.hpp"
 
+#include <algorithm>
 #include <bit>
 
 namespace keymaze::fast {
@@ -22,64 +23,59 @@ Word neighbours(Word cells, int columns) {
 
 }  // namespace
 
-Answer WordSearch::solve(const Query& query) {
+bool WordSearch::load(const Maze& maze, const Kernels& kernels) {
+  // A row of all 64 cells would need a shift by 64 bits.
+  if (maze.cells() > kWordBits || maze.columns() == kWordBits) return false;
+  maze_ = &maze;
+  kernels.sort_by_kind(maze.tiles(), cells_);
+  return maze.goal() == Goal::reach_exit && cells_.key_count <= kMaxKeys;
+}
+
+Answer WordSearch::solve(int limit, Work* work) {
   layers_.clear();
-  expanded_ = 0;
-  const Answer answer = search(query);
-  if (query.work != nullptr) {
-    query.work->states_expanded = expanded_;
-    for (const Layer& layer : layers_) query.work->states_reached += std::popcount(layer.seen);
+  layers_.push_back(
+      {.new_keys = cells_.useful_keys, .seen = cells_.start, .frontier = cells_.start});
+  const Answer answer = search(limit, work);
+  if (work != nullptr) {
+    for (const Layer& layer : layers_) work->states_reached += std::popcount(layer.seen);
   }
   return answer;
 }
 
-Answer WordSearch::search(const Query& query) {
-  const Survey& survey = query.survey;
-  const int columns = survey.maze().columns();
-  Word exits = 0;
-  for (const Landmark& landmark : survey.landmarks()) {
-    exits |= Word{landmark.tile.is_exit()} << survey.maze().offset(landmark.at);
-  }
-  Layer& first = layer_for(0, survey);
-  first.seen = first.frontier = Word{1} << survey.maze().offset(survey.start());
-
-  Word moved = first.frontier;
-  for (int steps = 1; steps < query.limit && moved != 0; ++steps) {
+Answer WordSearch::search(int limit, Work* work) {
+  const int columns = maze_->columns();
+  const Word doorless = cells_.open & ~cells_.doors;
+  Word moved = cells_.start;
+  for (int steps = 1; steps < limit && moved != 0; ++steps) {
     moved = 0;
-    // Layers are in ascending order, so going backwards a key is carried to one that has moved.
+    // Going backwards, a key is always carried to a layer that has already moved.
     for (auto index = std::ssize(layers_) - 1; index >= 0; --index) {
       Layer& layer = layers_[index];
-      if (query.work != nullptr) expanded_ += std::popcount(layer.frontier);
-      const Word around = neighbours(layer.frontier, columns);
-      if ((around & exits) != 0) return steps;
-      layer.frontier = around & layer.passable & ~layer.seen;
+      if (work != nullptr) work->states_expanded += std::popcount(layer.frontier);
+      const Word fresh =
+          neighbours(layer.frontier, columns) & (doorless | layer.opened) & ~layer.seen;
+      if ((fresh & cells_.exits) != 0) return steps;
+      moved |= fresh;
+      layer.frontier = fresh & ~layer.new_keys;
       layer.seen |= layer.frontier;
-      moved |= layer.frontier | (around & layer.new_keys);
-      const KeySet keys = layer.keys;
-      for (Word rest = around & layer.new_keys; rest != 0; rest &= rest - 1) {
-        const int cell = std::countr_zero(rest);
-        Layer& richer = layer_for(keys | survey.gives(survey.maze().tiles()[cell]), survey);
-        richer.frontier |= Word{1} << cell & ~richer.seen;
-        richer.seen |= richer.frontier;
+      for (Word keys = fresh & layer.new_keys; keys != 0; keys &= keys - 1) {
+        carry(layers_[index], keys & -keys);
       }
     }
   }
   return std::nullopt;
 }
 
-WordSearch::Layer& WordSearch::layer_for(KeySet keys, const Survey& survey) {
-  const auto place = std::ranges::lower_bound(layers_, keys, {}, &Layer::keys);
-  if (place != layers_.end() && place->keys == keys) return *place;
-  Word closed = 0;
-  Word new_keys = 0;
-  for (const Landmark& landmark : survey.landmarks()) {
-    closed |= Word{!survey.admits(landmark.tile, keys)} << survey.maze().offset(landmark.at);
-    new_keys |= Word{(survey.gives(landmark.tile) & ~keys) != 0}
-                << survey.maze().offset(landmark.at);
+void WordSearch::carry(Layer from, Word key) {
+  const Colour colour = maze_->tiles()[std::countr_zero(key)].colour();
+  const Word opened = from.opened | cells_.doors_of[index_of(colour)];
+  auto to = std::ranges::lower_bound(layers_, opened, {}, &Layer::opened);
+  if (to == layers_.end() || to->opened != opened) {
+    const Word new_keys = from.new_keys & ~cells_.keys_of[index_of(colour)];
+    to = layers_.insert(to, {.opened = opened, .new_keys = new_keys});
   }
-  const Word open = survey.open_word();
-  return *layers_.insert(
-      place, {.keys = keys, .passable = open & ~(closed | new_keys), .new_keys = new_keys});
+  to->frontier |= key & ~to->seen;
+  to->seen |= key;
 }
 
 }  // namespace keymaze::fast

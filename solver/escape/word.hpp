@@ -1,38 +1,41 @@
 // The word strategy, for mazes of at most 64 cells: the frontier of each key set is one machine
-// word in reading order, and a step is four shifts.
+// word in reading order, and a step is four shifts. It needs no survey, which would take as long
+// as the search.
 #pragma once
 
-#include <array>
 #include <vector>
 
-#include "escape/survey.hpp"
+#include "escape/kernels.hpp"
+#include "keymaze/solver.hpp"
 
 namespace keymaze::fast {
 
 class WordSearch {
  public:
-  static bool fits(const Survey& survey) {
-    // A row of all 64 cells would need a shift by 64 bits.
-    return survey.maze().cells() <= kWordBits && survey.maze().columns() < kWordBits;
-  }
+  /// Layers are kept in a sorted list, which is slow if there are very many.
+  static constexpr int kMaxKeys = 12;
 
-  Answer solve(const Query& query);
+  /// Returns false if the maze does not fit. The maze must outlive the search.
+  bool load(const Maze& maze, const Kernels& kernels);
+
+  /// Only routes of fewer than `limit` steps count. Fills in the counters of `work`, if given.
+  Answer solve(int limit, Work* work);
 
  private:
-  /// The search for one key set.
+  /// The search for one key set, which is known by the doors that it opens.
   struct Layer {
-    KeySet keys = 0;
-    Word passable = 0;  ///< Floor, exits, its keys and its doors.
-    Word new_keys = 0;
+    Word opened = 0;
+    Word new_keys = 0;  ///< Those that open a further door.
     Word seen = 0;
     Word frontier = 0;
   };
 
-  Answer search(const Query& query);
-  Layer& layer_for(KeySet keys, const Survey& survey);
+  Answer search(int limit, Work* work);
+  void carry(Layer from, Word key);
 
-  std::vector<Layer> layers_;
-  std::int64_t expanded_ = 0;
+  const Maze* maze_ = nullptr;
+  Kinds cells_;
+  std::vector<Layer> layers_;  ///< In ascending order of `opened`.
 };
 
 }  // namespace keymaze::fast
