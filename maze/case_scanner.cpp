@@ -1,7 +1,9 @@
 #include "case_scanner.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <charconv>
+#include <cstring>
 #include <utility>
 
 #include <fmt/core.h>
@@ -13,6 +15,21 @@ namespace {
 
 constexpr std::uint16_t kNoTile = 2 * kMaxSide;
 constexpr int kMaxTitleLines = 8;
+
+/// Sixteen bytes, which the compiler keeps in one vector register if the processor has any.
+using Block = signed char __attribute__((vector_size(16)));
+
+/// Reads a block of symbols at once. False if there is more in it than wall and floor.
+bool read_plain_block(const char* symbols, Block walls, Block floors, Tile* tiles) {
+  static_assert(Tile::floor().code() == 0);
+  Block block;
+  std::memcpy(&block, symbols, sizeof block);
+  const Block codes = (block == walls) & static_cast<signed char>(Tile::wall().code());
+  std::memcpy(static_cast<void*>(tiles), &codes, sizeof codes);
+  const auto plain =
+      std::bit_cast<std::array<std::int64_t, 2>>((block == walls) | (block == floors));
+  return (plain[0] & plain[1]) == -1;
+}
 
 bool begins_like_number(std::string_view word) {
   if (word.size() > 1 && word.front() == '-') word.remove_prefix(1);
@@ -138,26 +155,42 @@ void CaseScanner::read_grid(const Field& rows, const Field& columns, Maze& maze)
       return fmt::format("row {} is missing: the header on line {} announces {} rows", index + 1,
                          case_line_, maze.rows());
     };
-    if (!advance()) fail(0, missing());
     const std::span<Tile> row = maze.tiles().subspan(index * width, width);
-    if (read_clean_row(row)) continue;
+    if (const std::string_view next = lines_.peek(width); read_clean_row(next, row)) {
+      lines_.skip(width);
+      line_ = next;
+      continue;
+    }
+    if (!advance()) fail(0, missing());
     if (dialect().opens_case(line_)) fail(text::skip_blanks(line_), missing());
     require_width(read_cells(0, line_.size(), row), width, line_.size());
   }
   require_start();
 }
 
-// Nearly every row is nothing but tiles. This loop has no branch, and sets the speed of reading.
-bool CaseScanner::read_clean_row(std::span<Tile> row) {
-  const std::string_view symbols = line_;
+// Nearly every row is nothing but tiles, and this sets the speed of reading.
+bool CaseScanner::read_clean_row(std::string_view symbols, std::span<Tile> row) {
   if (symbols.size() != row.size()) return false;
   int starts = starts_;
+  const auto look_up = [&](std::size_t begin, std::size_t end) {
 #pragma GCC unroll 4
-  for (std::size_t column = 0; column < row.size(); ++column) {
-    const auto byte = static_cast<unsigned char>(symbols[column]);
-    row[column] = tile_of_[byte];
-    starts += remark_of_[byte];
+    for (std::size_t column = begin; column < end; ++column) {
+      const auto byte = static_cast<unsigned char>(symbols[column]);
+      row[column] = tile_of_[byte];
+      starts += remark_of_[byte];
+    }
+  };
+  std::size_t done = 0;
+  if (row.size() >= 2 * sizeof(Block)) {
+    const Block walls = Block{} + static_cast<signed char>(dialect().symbols.wall);
+    const Block floors = Block{} + static_cast<signed char>(dialect().symbols.floor);
+    for (; done + sizeof(Block) <= row.size(); done += sizeof(Block)) {
+      if (!read_plain_block(&symbols[done], walls, floors, &row[done])) {
+        look_up(done, done + sizeof(Block));
+      }
+    }
   }
+  look_up(done, row.size());
   if (starts > 1) return false;
   starts_ = starts;
   return true;

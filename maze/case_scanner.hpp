@@ -65,7 +65,7 @@ class CaseScanner {
  private:
   void find_first_case();
   void require_side(const Field& side) const;
-  bool read_clean_row(std::span<Tile> row);
+  bool read_clean_row(std::string_view symbols, std::span<Tile> row);
   /// Reads `line()[begin, end)` into `row` and returns how many cells there were.
   std::size_t read_cells(std::size_t begin, std::size_t end, std::span<Tile> row);
   void require_width(std::size_t cells, std::size_t width, std::size_t end) const;

@@ -72,11 +72,14 @@ bool LineSource::read_bytes() {
     return false;
   }
   bytes_ += first;
-  const std::streamsize ready = std::max<std::streamsize>(input_.rdbuf()->in_avail(), 0);
-  const std::size_t kept = bytes_.size();
-  bytes_.resize(kept + std::min<std::size_t>(ready, kChunkBytes));
-  input_.read(bytes_.data() + kept, static_cast<std::streamsize>(bytes_.size() - kept));
-  bytes_.resize(kept + input_.gcount());
+  // A stream first tells of its own small buffer, and only then of the rest of a file.
+  for (int round = 0; round < 2; ++round) {
+    const std::streamsize ready = std::max<std::streamsize>(input_.rdbuf()->in_avail(), 0);
+    const std::size_t kept = bytes_.size();
+    bytes_.resize(kept + std::min<std::size_t>(ready, kChunkBytes));
+    input_.read(bytes_.data() + kept, static_cast<std::streamsize>(bytes_.size() - kept));
+    bytes_.resize(kept + input_.gcount());
+  }
   return true;
 }
 

@@ -16,6 +16,19 @@ class LineSource {
   /// The next line without its end, valid until the next call.
   std::optional<std::string_view> next();
 
+  /// The next `length` bytes if a line ends after them and they are already at hand; else empty.
+  /// This saves the search for a line's end, but there may be other line ends among them.
+  std::string_view peek(std::size_t length) const {
+    const bool ends_there = begin_ + length < text_.size() && text_[begin_ + length] == '\n';
+    return {text_.data() + begin_, ends_there ? length : 0};
+  }
+
+  /// Passes over what `peek` gave, as one line.
+  void skip(std::size_t length) {
+    begin_ += length + 1;
+    ++number_;
+  }
+
   /// The number of the line last returned.
   std::int64_t number() const { return number_; }
 
