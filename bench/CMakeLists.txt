@@ -6,3 +6,12 @@ keymaze_set_warnings(keymaze_bench)
 target_link_libraries(keymaze_bench PRIVATE
   keymaze::solver keymaze::reference fmt::fmt benchmark::benchmark
   $<TARGET_NAME_IF_EXISTS:keymaze_properties> $<TARGET_NAME_IF_EXISTS:keymaze_check>)
+
+add_executable(textbook programs/textbook.cpp)
+keymaze_set_warnings(textbook)
+target_include_directories(textbook PRIVATE .)
+
+add_executable(process_bench programs/process_bench.cpp workloads.cpp)
+keymaze_set_warnings(process_bench)
+target_include_directories(process_bench PRIVATE .)
+target_link_libraries(process_bench PRIVATE keymaze::solver fmt::fmt)
