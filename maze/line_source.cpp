@@ -3,7 +3,7 @@
 #include <istream>
 
 #include "keymaze/reader.hpp"
-#include "text.hpp"
+#include "keymaze/utf8.hpp"
 
 namespace keymaze {
 namespace {
@@ -91,7 +91,7 @@ void LineSource::decode_utf16() {
                           static_cast<unsigned char>(bytes_[at + 1 - high]);
     // No tile lies beyond U+FFFF, so a surrogate only has to show up in a message.
     const bool surrogate = (unit & 0xF800) == 0xD800;
-    text::append_utf8(text_, surrogate ? U'\uFFFD' : unit);
+    utf8::append(text_, surrogate ? U'\uFFFD' : unit);
   }
   bytes_.erase(0, at);
 }

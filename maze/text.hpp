@@ -7,18 +7,12 @@
 #include <string_view>
 #include <vector>
 
+#include "keymaze/utf8.hpp"
+
 namespace keymaze::text {
 
-struct Character {
-  char32_t code = 0;
-  std::size_t bytes = 1;
-  bool valid = true;  ///< False for a byte that is not UTF-8; `code` is then that byte.
-};
-
-/// The character that begins `utf8`, which must not be empty.
-Character first_character(std::string_view utf8);
-
-void append_utf8(std::string& utf8, char32_t code);
+using utf8::Character;
+using utf8::first_character;
 
 /// Spaces of every kind that editors and web pages leave behind.
 bool is_blank(Character character);
@@ -32,7 +26,7 @@ std::vector<std::string_view> words(std::string_view line);
 /// The characters that are not blank.
 std::string without_blanks(std::string_view line);
 
-std::size_t count_characters(std::string_view utf8);
+std::size_t count_characters(std::string_view line);
 
 /// The ASCII character that this one is easily mistaken for.
 std::optional<char> look_alike(char32_t code);
@@ -41,7 +35,7 @@ std::optional<char> look_alike(char32_t code);
 std::string name_of(Character character);
 
 /// Safe to print: control characters and stray bytes become `?`, a tab becomes a space.
-std::string printable(std::string_view utf8);
+std::string printable(std::string_view line);
 
 constexpr bool is_digit(char symbol) { return '0' <= symbol && symbol <= '9'; }
 

@@ -30,46 +30,72 @@ std::vector<State> successors(const Maze& maze, const State& state) {
   return result;
 }
 
-/// Fills `steps_to` in order of distance. Returns the steps to the first state that is `wanted`.
-Answer search(const Maze& maze, std::size_t budget, std::map<State, int>& steps_to,
-              const auto& wanted) {
+struct Arrival {
+  int steps = 0;
+  const State* from = nullptr;
+};
+
+using Arrivals = std::map<State, Arrival>;
+
+/// Fills `arrivals` in order of distance, and stops at the first state that is `wanted`.
+const State* search(const Maze& maze, std::size_t budget, Arrivals& arrivals, const auto& wanted) {
   const State start{.walkers = maze.find(Tile::Kind::start), .keys = {}};
-  std::queue<State> queue({start});
-  steps_to[start] = 0;
+  std::queue<Arrivals::const_iterator> queue({arrivals.emplace(start, Arrival{}).first});
   for (; !queue.empty(); queue.pop()) {
-    const State& state = queue.front();
-    const int steps = steps_to.at(state);
-    if (wanted(state)) return steps;
-    for (const State& next : successors(maze, state)) {
-      if (steps_to.contains(next)) continue;
-      steps_to[next] = steps + 1;
-      queue.push(next);
+    const auto& [state, arrival] = *queue.front();
+    if (wanted(state)) return &state;
+    for (State& next : successors(maze, state)) {
+      const auto [entry, is_new] =
+          arrivals.try_emplace(std::move(next), Arrival{arrival.steps + 1, &state});
+      if (is_new) queue.push(entry);
     }
-    if (steps_to.size() > budget) {
+    if (arrivals.size() > budget) {
       throw TooManyStates("the maze has more than " + std::to_string(budget) +
                           " states, which is the reference solver's budget");
     }
   }
-  return std::nullopt;
+  return nullptr;
+}
+
+Step step_between(const State& from, const State& to) {
+  const auto [left, reached] = std::ranges::mismatch(from.walkers, to.walkers);
+  Step step{.walker = static_cast<int>(left - from.walkers.begin())};
+  for (const Move move : kMoves) {
+    if (*left + move == *reached) step.move = move;
+  }
+  return step;
 }
 
 }  // namespace
 
-Answer solve(const Maze& maze, std::size_t budget) {
+std::optional<Route> find_route(const Maze& maze, std::size_t budget) {
   const std::vector<Colour> all_keys = maze.colours(Tile::Kind::key);
   const auto is_goal = [&](const State& state) {
     if (maze.goal() == Goal::collect_keys) return std::ranges::equal(state.keys, all_keys);
     return maze[state.walkers.front()].is_exit();
   };
-  std::map<State, int> steps_to;
-  const Answer steps = search(maze, budget, steps_to, is_goal);
-  const bool too_late = steps && maze.deadline() && *steps >= *maze.deadline();
-  return too_late ? std::nullopt : steps;
+  Arrivals arrivals;
+  const State* state = search(maze, budget, arrivals, is_goal);
+  if (state == nullptr) return std::nullopt;
+  if (maze.deadline() && arrivals.at(*state).steps >= *maze.deadline()) return std::nullopt;
+
+  Route route;
+  for (; const State* from = arrivals.at(*state).from; state = from)
+    route.push_back(step_between(*from, *state));
+  std::ranges::reverse(route);
+  return route;
+}
+
+Answer solve(const Maze& maze, std::size_t budget) {
+  const std::optional<Route> route = find_route(maze, budget);
+  return route ? Answer(route->size()) : std::nullopt;
 }
 
 std::map<State, int> explore(const Maze& maze, std::size_t budget) {
+  Arrivals arrivals;
+  search(maze, budget, arrivals, [](const State&) { return false; });
   std::map<State, int> steps_to;
-  search(maze, budget, steps_to, [](const State&) { return false; });
+  for (const auto& [state, arrival] : arrivals) steps_to.emplace(state, arrival.steps);
   return steps_to;
 }
 

@@ -53,6 +53,11 @@ TEST(Reference, CollectsEveryColourOnce) {
 
 TEST(Reference, WalkersShareKeysAndMoveOneAtATime) { EXPECT_EQ(collect("@Ab#a.@"), 4); }
 
+TEST(Reference, FindsTheRoute) {
+  const Maze maze = sketch(aoc2019_18(), "@A#a/#b#@");
+  EXPECT_EQ(spell(find_route(maze).value(), maze), "1U0R0D");
+}
+
 TEST(Reference, ExploresEveryState) {
   const std::map<State, int> steps_to = explore(sketch(keytask(), "b*BX"));
   EXPECT_EQ(steps_to.size(), 5U);

@@ -24,9 +24,9 @@ Pitfall door_revisit() {
                             "direct way to its door.",
                  .fix = "The state is (cell, keys held). Index the table by both: "
                         "`seen[row][column][keys]`."},
-      .witnesses = {{"hdu1429", {"a@A/**^"}, 9},
+      .witnesses = {{"hdu1429", {"@A^/a**"}, 9},
                     {"keytask", {"b*BX"}},
-                    {"leetcode864", {"a@AbB"}},
+                    {"leetcode864", {"a@bAB"}},
                     {"aoc2019-18", {"#####/#a@b#/#####"}}},
       .make = make<DoorRevisit>,
       .variants = 2,

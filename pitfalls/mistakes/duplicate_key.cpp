@@ -27,7 +27,7 @@ Pitfall duplicate_key() {
       .witnesses = {{"hdu1429", {"@aa/**^"}, 9},
                     {"keytask", {"*bbX"}},
                     {"leetcode864", {"ab@AcBC"}},
-                    {"aoc2019-18", {"#######/#bA@ca#/#######"}}},
+                    {"aoc2019-18", {"#####/#@ab#/##c##/#####"}}},
       .make = make<DuplicateKey>,
   };
 }

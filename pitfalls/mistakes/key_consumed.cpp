@@ -23,7 +23,7 @@ Pitfall key_consumed() {
                  .symptom = "Wrong Answer when a colour has a second door, or the route goes back "
                             "through the first.",
                  .fix = "A door only tests the key set. It never changes it."},
-      .witnesses = {{"hdu1429", {"@aAA^/*****"}, 9},
+      .witnesses = {{"hdu1429", {"@AA/a*^"}, 9},
                     {"keytask", {"*bBBX"}},
                     {"leetcode864", {"@aAbB"}},
                     {"aoc2019-18", {"######/#@aAb#/######"}}},

@@ -38,7 +38,7 @@ Pitfall key_erased() {
                  .symptom = "Wrong Answer with two or more keys: the branch that needs one finds "
                             "that another has taken it.",
                  .fix = "Leave the grid alone. What has been picked up belongs to the state."},
-      .witnesses = {{"hdu1429", {"a@b/*A*/^B*"}, 9},
+      .witnesses = {{"hdu1429", {"@aAB/b**^"}, 9},
                     {"keytask", {"b*yBYX"}},
                     {"leetcode864", {"a@bAB"}},
                     {"aoc2019-18", {"#####/#a@b#/#####"}}},

@@ -8,6 +8,7 @@ class OneExitOnly : public Search {
   using Search::Search;
 
   bool is_goal(const State& state) const override {
+    if (maze().goal() != Goal::reach_exit) return Search::is_goal(state);
     return state.walkers.front() == exit_;  // WRONG: any exit will do
   }
 

@@ -30,7 +30,7 @@ Pitfall state_leak() {
            .fix =
                "Reset the table and the queue at the top of each case, or make them local to it."},
       .witnesses = {{"hdu1429", {"@^/**", "@^/**"}, 9},
-                    {"keytask", {"*X", "*X"}},
+                    {"keytask", {"*", "X*"}},
                     {"leetcode864", {"@aA", "@aA"}}},
       .make = make<StateLeak>,
       .variants = 2,

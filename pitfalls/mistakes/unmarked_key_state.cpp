@@ -23,9 +23,9 @@ Pitfall unmarked_key_state() {
                             "neighbouring keys.",
                  .fix = "Pick the key up first. Then test and mark (cell, keys), the same way for "
                         "every tile."},
-      .witnesses = {{"hdu1429", {"aa*/@*^"}, 9999},
+      .witnesses = {{"hdu1429", {"@*^/aa*"}, 999},
                     {"keytask", {"*bb"}},
-                    {"leetcode864", {"@ab#cABC"}},
+                    {"leetcode864", {"@abABCc"}},
                     {"aoc2019-18", {"##################/#abc@...........d#/##################"}}},
       .make = make<UnmarkedKeyState>,
   };

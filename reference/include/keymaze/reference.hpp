@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "keymaze/maze.hpp"
+#include "keymaze/route.hpp"
 
 namespace keymaze::reference {
 
@@ -21,7 +22,9 @@ struct State {
   friend auto operator<=>(const State&, const State&) = default;
 };
 
-/// Throws TooManyStates on meeting more than `budget` states.
+/// A shortest route. All three throw TooManyStates on meeting more than `budget` states.
+std::optional<Route> find_route(const Maze& maze, std::size_t budget = kStateBudget);
+
 Answer solve(const Maze& maze, std::size_t budget = kStateBudget);
 
 /// Every state that can be reached, whatever the goal and deadline, with the fewest steps to it.

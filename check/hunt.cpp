@@ -1,0 +1,162 @@
+#include "hunt.hpp"
+
+#include <algorithm>
+#include <exception>
+#include <map>
+#include <mutex>
+#include <thread>
+
+#include "keymaze/schedule.hpp"
+
+namespace keymaze {
+namespace {
+
+constexpr std::int64_t kLargestBatch = 256;
+// How long past the budget a batch that hit a limit may still be searched for a culprit.
+constexpr Seconds kGrace{5};
+
+/// One batch of the schedule on one thread.
+class BatchRun {
+ public:
+  BatchRun(const Examiner& examiner, const Schedule& schedule, std::vector<std::int64_t> indexes, Clock::time_point until)
+      : examiner_(examiner), schedule_(schedule), indexes_(std::move(indexes)), until_(until) {
+    for (const std::int64_t index : indexes_) mazes_.push_back(schedule.maze(index));
+  }
+
+  HuntResult run() && {
+    for (std::span<const Maze> rest = mazes_; !rest.empty() && !result_.finding;) {
+      const std::size_t size = std::min(rest.size(), examiner_.largest_batch());
+      examine(rest.first(size), Patience::full);
+      rest = rest.subspan(size);
+      if (Clock::now() >= until_) break;
+    }
+    return std::move(result_);
+  }
+
+ private:
+  void examine(std::span<const Maze> mazes, Patience patience) {
+    const auto began = Clock::now();
+    Marked marked = examiner_.examine(mazes, mazes.size() == 1 ? Patience::full : patience);
+    if (marked.hit_a_limit() && mazes.size() > 1) return split(mazes, Clock::now() - began);
+
+    const std::optional<std::size_t> wrong = marked.verdict == Verdict::wrong_answer ? marked.first_wrong() : std::nullopt;
+    for (std::size_t index = 0; index < (wrong ? *wrong + 1 : mazes.size()); ++index) {
+      const std::int64_t number = indexes_[&mazes[index] - mazes_.data()];
+      result_.coverage.add(mazes[index], marked.expected[index], schedule_.family(number).name, schedule_.is_extreme(number));
+    }
+    if (!marked.passed()) result_.finding = {{mazes.begin(), mazes.end()}, std::move(marked)};
+  }
+
+  /// A limit is for one maze, so a batch that hits it proves nothing until it has been halved.
+  void split(std::span<const Maze> mazes, Clock::duration wasted) {
+    const auto began = Clock::now();
+    for (const auto half : {mazes.first(mazes.size() / 2), mazes.subspan(mazes.size() / 2)}) {
+      if (Clock::now() - kGrace >= until_) result_.gave_up_a_batch = true;
+      if (result_.finding || result_.gave_up_a_batch) return;
+      examine(half, Patience::brief);
+    }
+    if (result_.finding || mazes.size() > 2) return;
+
+    // Two mazes that are quick apart and endless together: the first left something behind.
+    const auto apart = Clock::now() - began;
+    if (2 * apart > wasted) return;
+    const auto again = Clock::now();
+    Marked marked = examiner_.examine(mazes);
+    if (marked.hit_a_limit() && Clock::now() - again > 10 * apart) {
+      result_.finding = {{mazes.begin(), mazes.end()}, std::move(marked)};
+    }
+  }
+
+  const Examiner& examiner_;
+  const Schedule& schedule_;
+  std::vector<std::int64_t> indexes_;
+  Clock::time_point until_;
+  Batch mazes_;
+  HuntResult result_;
+};
+
+class Hunt {
+ public:
+  Hunt(const Examiner& examiner, const CheckOptions& options)
+      : examiner_(examiner),
+        options_(options),
+        schedule_(examiner.dialect(), options.families, options.seed),
+        until_(options.budget ? after(*options.budget) : Clock::time_point::max()) {}
+
+  HuntResult run() && {
+    {
+      std::vector<std::jthread> helpers;
+      for (int job = 1; job < options_.jobs; ++job) helpers.emplace_back([this] { work(); });
+      work();
+    }
+    if (error_) std::rethrow_exception(error_);
+    return std::move(total_);
+  }
+
+ private:
+  void work() {
+    std::unique_lock lock(mutex_);
+    try {
+      while (!stopping_ && next_case_ < options_.cases && (next_case_ == 0 || Clock::now() < until_)) {
+        const std::int64_t number = batches_begun_++;
+        std::vector<std::int64_t> indexes = next_batch();
+        lock.unlock();
+        HuntResult result = BatchRun(examiner_, schedule_, std::move(indexes), until_).run();
+        lock.lock();
+        record(number, std::move(result));
+      }
+    } catch (...) {
+      if (!lock) lock.lock();
+      error_ = std::current_exception();
+      stopping_ = true;
+    }
+  }
+
+  // Batches start small, so that an early failure is met early. An extreme runs alone, since it may
+  // need the whole time limit.
+  std::vector<std::int64_t> next_batch() {
+    const bool alone = examiner_.dialect().layout.one_case || schedule_.is_extreme(next_case_);
+    const std::int64_t size = alone ? 1 : std::clamp<std::int64_t>(next_case_, 4, kLargestBatch);
+    const std::int64_t end = next_case_ + std::min(size, options_.cases - next_case_);
+    const Shard shard = options_.shard;
+    std::vector<std::int64_t> indexes;
+    do {
+      // The deal shifts by one each round, or a shard might see only some of the families.
+      if ((next_case_ + next_case_ / shard.count) % shard.count == shard.number - 1) indexes.push_back(next_case_);
+    } while (++next_case_ < end && !schedule_.is_extreme(next_case_));
+    return indexes;
+  }
+
+  /// Adds up batches in their order, whichever finishes first.
+  void record(std::int64_t number, HuntResult result) {
+    stopping_ |= result.finding.has_value();
+    finished_.emplace(number, std::move(result));
+    for (; !total_.finding && finished_.contains(batches_added_); ++batches_added_) {
+      HuntResult next = std::move(finished_.extract(batches_added_).mapped());
+      total_.coverage.add(next.coverage);
+      total_.gave_up_a_batch |= next.gave_up_a_batch;
+      total_.finding = std::move(next.finding);
+    }
+    if (options_.on_progress) options_.on_progress(total_.coverage.cases);
+  }
+
+  const Examiner& examiner_;
+  const CheckOptions& options_;
+  const Schedule schedule_;
+  const Clock::time_point until_;
+
+  std::mutex mutex_;  // guards all below
+  std::int64_t next_case_ = 0;
+  std::int64_t batches_begun_ = 0;
+  std::int64_t batches_added_ = 0;
+  std::map<std::int64_t, HuntResult> finished_;
+  HuntResult total_;
+  bool stopping_ = false;
+  std::exception_ptr error_;
+};
+
+}  // namespace
+
+HuntResult hunt(const Examiner& examiner, const CheckOptions& options) { return Hunt(examiner, options).run(); }
+
+}  // namespace keymaze

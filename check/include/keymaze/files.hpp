@@ -1,0 +1,26 @@
+// Reading and writing whole files, with errors that name the file and the cause.
+#pragma once
+
+#include <filesystem>
+#include <fstream>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+
+namespace keymaze {
+
+class FileError : public std::runtime_error {
+ public:
+  using std::runtime_error::runtime_error;
+};
+
+std::ifstream open_file(const std::filesystem::path& path);
+std::string read_file(const std::filesystem::path& path);
+
+/// Makes the folder if need be. A reader sees the old file or the new one, never a part.
+void write_file(const std::filesystem::path& path, std::string_view bytes);
+
+/// Sixteen hexadecimal digits that are the same for the same bytes on every machine (FNV-1a).
+std::string fingerprint(std::string_view bytes);
+
+}  // namespace keymaze

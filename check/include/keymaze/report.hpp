@@ -1,0 +1,74 @@
+// What a check found.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <iosfwd>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "keymaze/dialect.hpp"
+#include "keymaze/pitfalls.hpp"
+#include "keymaze/subject.hpp"
+
+namespace keymaze {
+
+struct Coverage {
+  std::int64_t cases = 0;
+  std::int64_t solvable = 0;
+  std::int64_t extremes = 0;
+  std::map<std::string_view, std::int64_t> by_family;
+  int most_rows = 0;
+  int most_columns = 0;
+  int most_colours = 0;
+  int longest_route = 0;
+
+  void add(const Maze& maze, Answer answer, std::string_view family, bool extreme);
+  void add(const Coverage& other);
+};
+
+struct Diagnosis {
+  const pitfalls::Pitfall* pitfall = nullptr;
+  pitfalls::Form form;  ///< The form that behaves most like the subject.
+};
+
+struct Failure {
+  Batch input;  ///< Shrunk. It keeps the official limits, and fails when run alone.
+  std::vector<Answer> expected;
+  Reply reply;
+  std::optional<Diagnosis> diagnosis;
+  std::vector<std::string> observations;
+  std::optional<std::filesystem::path> saved_as;
+};
+
+struct Report {
+  const Dialect* dialect = nullptr;
+  Verdict verdict = Verdict::pass;
+  std::optional<Failure> failure;
+  Coverage coverage;
+  std::int64_t sanitized_cases = 0;
+  std::uint64_t seed = 0;
+  double seconds = 0;
+  std::vector<std::string> notes;
+  std::optional<std::string> save_error;  ///< Why the failure could not be saved.
+
+  bool passed() const { return verdict == Verdict::pass; }
+
+  /// These three need a failure. They are whole files; `actual_text` may be any bytes.
+  std::string input_text() const;
+  std::string expected_text() const;
+  std::string actual_text() const;
+};
+
+struct Presentation {
+  bool colour = false;
+  std::vector<std::string> route;  ///< Lines that tell the right route, in place of its moves.
+};
+
+/// For people: it fits one screen.
+std::string describe(const Report& report, const Presentation& presentation = {});
+std::ostream& operator<<(std::ostream& out, const Report& report);
+
+}  // namespace keymaze

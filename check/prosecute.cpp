@@ -1,0 +1,119 @@
+#include "prosecute.hpp"
+
+#include <stdexcept>
+
+#include <fmt/core.h>
+
+#include "diagnosis/diagnose.hpp"
+#include "diagnosis/observe.hpp"
+#include "keymaze/reference.hpp"
+#include "keymaze/shrink.hpp"
+#include "keymaze/validate.hpp"
+#include "keymaze/writer.hpp"
+
+namespace keymaze {
+namespace {
+
+/// Runs the input again, a few times if that is quick. False if it ever passes.
+bool fails_again(const Examiner& examiner, Finding& finding, int times) {
+  const auto enough = after(Seconds(0.2));
+  do {
+    Marked marked = examiner.examine(finding.input);
+    if (marked.passed()) return false;
+    finding.marked = std::move(marked);
+  } while (--times > 0 && Clock::now() < enough);
+  return true;
+}
+
+/// Narrows the finding to this one of its cases, if that fails alone.
+bool isolate(const Examiner& examiner, Finding& finding, std::size_t index) {
+  Batch alone{finding.input[index]};
+  Marked marked = examiner.examine(alone);
+  if (marked.passed()) return false;
+  finding = {std::move(alone), std::move(marked)};
+  return true;
+}
+
+std::vector<Batch> witnesses(const Dialect& dialect) {
+  std::vector<Batch> all;
+  for (const pitfalls::Pitfall& pitfall : pitfalls::catalogue()) {
+    Batch witness = pitfall.witness(dialect);
+    if (witness.size() == 1 && is_official(dialect, witness.front())) all.push_back(std::move(witness));
+  }
+  return all;
+}
+
+Batch shrunk(const Examiner& examiner, const Finding& finding, Patience patience, const CheckOptions& options) {
+  ShrinkOptions budget;
+  if (options.witness_hints) budget.hints = witnesses(examiner.dialect());
+  const Examiner::Quarry quarry{finding.marked.verdict, patience, after(budget.time)};
+  const auto first_failing = [&](std::span<const Batch> inputs) { return examiner.first_failing(inputs, quarry); };
+  return shrink(examiner.dialect(), finding.input, first_failing, budget);
+}
+
+/// False when the failure does not repeat; `finding` is then the input that failed once.
+bool shrink_and_repeat(const Examiner& examiner, Finding& finding, const CheckOptions& options) {
+  if (finding.marked.verdict == Verdict::time_limit) {
+    // Waiting out the limit on each candidate takes minutes, and a hang shows much sooner. Only
+    // when the result turns out to be merely slow is the long way taken.
+    Finding hang{shrunk(examiner, finding, Patience::brief, options), finding.marked};
+    if (fails_again(examiner, hang, 1)) {
+      finding = std::move(hang);
+      return true;
+    }
+  }
+  if (!fails_again(examiner, finding, 1)) return false;
+  finding.input = shrunk(examiner, finding, Patience::full, options);
+  return fails_again(examiner, finding, 8);
+}
+
+/// False when the maze is too large for the reference.
+bool reference_confirms(const Dialect& dialect, const Maze& maze, Answer expected) {
+  try {
+    if (reference::solve(maze) == expected) return true;
+  } catch (const TooManyStates&) {
+    return false;
+  }
+  throw std::logic_error(fmt::format(
+      "keymaze's own solvers disagree, so it cannot judge yours. Please report this {} case:\n{}",
+      dialect.name, dialect.write_case(maze)));
+}
+
+}  // namespace
+
+Charge prosecute(const Examiner& examiner, Finding finding, const CheckOptions& options) {
+  if (const auto wrong = finding.marked.first_wrong(); wrong && finding.input.size() > 1) {
+    isolate(examiner, finding, *wrong);
+  }
+  Finding seen = finding;
+  bool repeats = shrink_and_repeat(examiner, finding, options);
+  // Shrinking keeps the kind of failure, and a case may fail alone in another way.
+  for (std::size_t index = 0; repeats && finding.input.size() > 1 && index < finding.input.size(); ++index) {
+    if (isolate(examiner, finding, index)) repeats = shrink_and_repeat(examiner, finding, options);
+  }
+  if (!repeats) finding = std::move(seen);
+
+  Charge charge{.verdict = repeats ? finding.marked.verdict : Verdict::flaky};
+  Failure& failure = charge.failure;
+  bool confirmed = true;
+  for (std::size_t index = 0; index < finding.input.size(); ++index) {
+    confirmed &= reference_confirms(examiner.dialect(), finding.input[index], finding.marked.expected[index]);
+  }
+  if (repeats) {
+    failure.diagnosis = diagnose(examiner, finding);
+    failure.observations = observe(examiner, finding);
+  } else {
+    failure.observations = {
+        fmt::format("It failed ({}), but the failure does not repeat reliably.", name_of(finding.marked.verdict)),
+        "Look for uninitialised memory, randomness, or a run close to a limit."};
+  }
+  if (!confirmed) {
+    failure.observations.emplace_back("The expected answer was not confirmed: the maze is too large for the reference solver.");
+  }
+  failure.input = std::move(finding.input);
+  failure.expected = std::move(finding.marked.expected);
+  failure.reply = std::move(finding.marked.reply);
+  return charge;
+}
+
+}  // namespace keymaze

@@ -1,0 +1,23 @@
+// Steps through text that is meant to be UTF-8 and may be any bytes.
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+namespace keymaze::utf8 {
+
+struct Character {
+  char32_t code = 0;
+  std::size_t bytes = 1;
+  bool valid = true;  ///< False for a byte that is not UTF-8; `code` is then that byte.
+};
+
+/// The character that begins `text`, which must not be empty.
+Character first_character(std::string_view text);
+
+void append(std::string& text, char32_t code);
+
+constexpr bool is_control(char32_t code) { return code < 0x20 || (0x7F <= code && code < 0xA0); }
+
+}  // namespace keymaze::utf8

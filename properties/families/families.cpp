@@ -1,0 +1,70 @@
+#include "keymaze/families.hpp"
+
+#include <algorithm>
+
+#include "families/drawings.hpp"
+
+namespace keymaze {
+namespace {
+
+bool has_duplicates(const Dialect& dialect) { return dialect.limits.pairing == Pairing::any; }
+bool has_unpaired(const Dialect& dialect) { return dialect.limits.pairing != Pairing::exactly_one; }
+bool has_open_edges(const Dialect& dialect) { return !dialect.limits.walled; }
+bool has_deadline(const Dialect& dialect) { return dialect.has_deadline; }
+bool has_any_exits(const Dialect& dialect) { return dialect.symbols.exit && !dialect.limits.one_exit; }
+bool is_puzzle(const Dialect& dialect) { return dialect.limits.puzzle_side.has_value(); }
+bool has_four_walkers(const Dialect& dialect) { return dialect.limits.four_walkers; }
+
+}  // namespace
+
+std::span<const Family> all_families() {
+  static const std::vector<Family> families{
+      {.name = "lock-chain", .promise = "each key lies off the way to its door, which forces back-tracking", .draw = draw::lock_chain, .puzzle_like = true},
+      {.name = "duplicate-keys", .promise = "two keys of one colour lie on the only way to the exit", .draw = draw::duplicate_keys, .applies_to = has_duplicates},
+      {.name = "one-row", .promise = "a single row or column of keys and doors", .draw = draw::one_row, .puzzle_like = true},
+      {.name = "key-room", .promise = "keys packed round the start, then a row of doors before the exit", .draw = draw::key_room},
+      {.name = "borderless", .promise = "a wall that runs to the edge, where going round the outside would be shorter", .draw = draw::borderless, .applies_to = has_open_edges},
+      {.name = "key-cluster", .promise = "keys side by side near the start, and the goal far off or out of reach", .draw = draw::key_cluster, .puzzle_like = true},
+      {.name = "scattered-keys", .promise = "keys on different branches of a tree, which may be fetched in any order", .draw = draw::scattered_keys, .puzzle_like = true},
+      {.name = "exits", .promise = "no exit, or many", .draw = draw::exits, .applies_to = has_any_exits},
+      {.name = "deadline", .promise = "T is the distance, or one more, or one less", .draw = draw::deadline, .applies_to = has_deadline},
+      {.name = "loops", .promise = "corridors with loops, where a door may be a short cut", .draw = draw::loops},
+      {.name = "uniform", .promise = "each tile is drawn at random", .draw = draw::uniform},
+      {.name = "crowded", .promise = "most cells hold a key or a door", .draw = draw::crowded, .applies_to = has_duplicates},
+      {.name = "decoys", .promise = "a key that opens nothing and a door that has no key", .draw = draw::decoys, .applies_to = has_unpaired},
+      {.name = "perfect", .promise = "a perfect maze: one way between any two cells", .draw = draw::perfect, .puzzle_like = true},
+      {.name = "every-colour", .promise = "every colour of the dialect is needed", .draw = draw::every_colour, .puzzle_like = true},
+      {.name = "long-route", .promise = "one winding corridor, walked from end to end once for each key", .draw = draw::long_route, .puzzle_like = true},
+      {.name = "vault", .promise = "an open room in which every key set is reached", .draw = draw::vault},
+      {.name = "no-escape", .promise = "the goal is walled off, so the search must run dry", .draw = draw::no_escape},
+      {.name = "full-size", .promise = "as wide or as tall as allowed, and the last row and column matter", .draw = draw::full_size},
+      {.name = "word-edges", .promise = "a width next to that of a machine word or vector", .draw = draw::word_edges},
+      {.name = "puzzle", .promise = "four perfect mazes round an open 3 x 3 block, as in the real inputs", .draw = draw::puzzle, .applies_to = is_puzzle, .puzzle_like = true},
+      {.name = "four-walkers", .promise = "the same, with the start split into four", .draw = draw::four_walkers, .applies_to = has_four_walkers},
+  };
+  return families;
+}
+
+const Family* find_family(std::string_view name) {
+  const auto found = std::ranges::find(all_families(), name, &Family::name);
+  return found == all_families().end() ? nullptr : &*found;
+}
+
+Families families_for(const Dialect& dialect) {
+  if (dialect.limits.split_start) return {find_family("four-walkers")};
+  Families families;
+  for (const Family& family : all_families()) {
+    if (family.applies_to(dialect)) families.push_back(&family);
+  }
+  return families;
+}
+
+Families default_families(const Dialect& dialect) {
+  Families families = families_for(dialect);
+  if (is_puzzle(dialect) && !dialect.limits.split_start) {
+    std::erase_if(families, [](const Family* family) { return !family->puzzle_like; });
+  }
+  return families;
+}
+
+}  // namespace keymaze

@@ -1,0 +1,37 @@
+// Plain flood fills, with which generators and the shrinker find their way about a maze.
+#pragma once
+
+#include <vector>
+
+#include "keymaze/maze.hpp"
+
+namespace keymaze {
+
+enum class Doors : std::uint8_t { open, shut };
+
+/// Everything that the walkers reach from their starts.
+class Flood {
+ public:
+  Flood(const Maze& maze, Doors doors);
+
+  /// Nearest first.
+  const std::vector<Position>& cells() const { return cells_; }
+  bool reaches(Position at) const { return distance(at) >= 0; }
+  int distance(Position at) const { return distance_[at.row * columns_ + at.column]; }
+
+  /// A shortest way from a start to `end`, both included.
+  std::vector<Position> path_to(Position end) const;
+
+ private:
+  int columns_;
+  std::vector<Position> cells_;
+  std::vector<int> distance_;
+  std::vector<Position> came_from_;
+};
+
+/// The colours that can be picked up sooner or later, in ascending order.
+std::vector<Colour> collectable_keys(const Maze& maze);
+
+int open_neighbours(const Maze& maze, Position at);
+
+}  // namespace keymaze

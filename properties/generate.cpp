@@ -1,0 +1,93 @@
+// From a family's drawing to a maze of the dialect: its goal, limits, colours and deadline.
+#include <algorithm>
+#include <array>
+#include <stdexcept>
+
+#include <fmt/core.h>
+
+#include "conform.hpp"
+#include "families/draft.hpp"
+#include "keymaze/assumptions.hpp"
+#include "keymaze/families.hpp"
+#include "keymaze/solver.hpp"
+#include "keymaze/transform.hpp"
+#include "keymaze/validate.hpp"
+
+namespace keymaze {
+namespace {
+
+/// Under `collect_keys` the exit becomes one more key, so each family serves both goals.
+void turn_exits_into_a_key(Maze& maze, Colour spare) {
+  std::ranges::replace(maze.tiles(), Tile::exit(), Tile::key(spare));
+}
+
+/// So that the last colours turn up in the smallest mazes too.
+Maze with_shuffled_colours(const Dialect& dialect, const Maze& maze, Random& random) {
+  int count = dialect.colour_count();
+  if (dialect.limits.pairing != Pairing::any) {
+    count = 0;
+    for (const Tile tile : maze.tiles()) {
+      if (tile.has_colour()) count = std::max(count, index_of(tile.colour()) + 1);
+    }
+  }
+  std::array<Colour, kMaxColours> palette{};
+  for (int index = 0; index < count; ++index) palette[index] = nth_colour(index);
+  random.shuffle(std::span(palette).first(count));
+  return recoloured(maze, palette);
+}
+
+/// Nothing when it takes a tight deadline and the maze has no distance to be tight against.
+Deadline choose_deadline(const Maze& maze, Draft& draft) {
+  Random& random = draft.random;
+  thread_local Solver solver;
+  const Answer distance = solver.solve(maze).steps;
+  const int roll = draft.tight_deadline ? 0 : draft.extreme ? 99 : random.below(100);
+  if (distance && roll < 10) return std::max(1, *distance + random.between(-1, 1));
+  if (draft.tight_deadline) return std::nullopt;
+  if (roll < 14) return random.between(1, 2 * distance.value_or(10));
+  // Just past where a narrow integer wraps.
+  if (roll < 20) return random.pick(std::array{256, 32'768, 65'536}) + random.below(3);
+  return distance.value_or(0) + random.between(2, random.chance(50) && roll < 99 ? 100 : 90'000);
+}
+
+std::optional<Maze> attempt(const Family& family, Draft draft) {
+  const Dialect& dialect = draft.dialect;
+  std::optional<Maze> drawn = family.draw(draft);
+  if (!drawn) return std::nullopt;
+  if (dialect.goal == Goal::collect_keys) {
+    turn_exits_into_a_key(*drawn, nth_colour(draft.colours()));
+  }
+  if (!draft.keep_orientation) drawn = oriented(*drawn, draft.random.below(kOrientations));
+  if (dialect.limits.walled) drawn = walled(*drawn);
+
+  Maze maze = with_shuffled_colours(dialect, conformed(dialect, *std::move(drawn)), draft.random);
+  if (dialect.has_deadline) maze.set_deadline(choose_deadline(maze, draft));
+  if (!is_official(dialect, maze)) return std::nullopt;
+  if (dialect.limits.puzzle_side && family.puzzle_like &&
+      !Assumptions::kept_by(maze).cover({.one_walker = !dialect.limits.split_start})) {
+    return std::nullopt;
+  }
+  return maze;
+}
+
+}  // namespace
+
+int full_side(const Dialect& dialect) {
+  return dialect.limits.puzzle_side.value_or(dialect.limits.max_side);
+}
+
+Maze generate(const Dialect& dialect, const Family& family, int side, Random& random) {
+  const int widest = full_side(dialect) - (dialect.limits.walled ? 2 : 0);
+  for (int tries = 0; tries < 10'000; ++tries) {
+    const Draft draft{.dialect = dialect,
+                      .random = random,
+                      .side = std::clamp(side + tries / 2, 2, widest),
+                      .widest = widest,
+                      .extreme = side >= full_side(dialect)};
+    if (std::optional<Maze> maze = attempt(family, draft)) return *std::move(maze);
+  }
+  throw std::invalid_argument(
+      fmt::format("the family {} has no {} mazes", family.name, dialect.name));
+}
+
+}  // namespace keymaze

@@ -1,0 +1,21 @@
+// What a puzzle's real inputs let a program assume beyond the official limits. A program that
+// relies on these is right, so by default no maze breaks one, and shrinking never does.
+#pragma once
+
+#include "keymaze/maze.hpp"
+
+namespace keymaze {
+
+struct Assumptions {
+  bool one_walker = true;
+  bool solvable = true;
+  bool no_loops = true;       ///< But for those within the 3 x 3 block round a lone start.
+  bool first_letters = true;  ///< The keys are the first k colours, k >= 1; each door has its key.
+
+  static Assumptions kept_by(const Maze& maze);
+
+  /// Whether every assumption that holds in `other` holds here too.
+  bool cover(const Assumptions& other) const;
+};
+
+}  // namespace keymaze

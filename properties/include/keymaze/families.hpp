@@ -1,0 +1,48 @@
+// Generators in named families. Uniform random grids are mostly trivial, so each family builds in
+// something that wrong solvers trip over.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "keymaze/dialect.hpp"
+#include "keymaze/random.hpp"
+
+namespace keymaze {
+
+struct Draft;
+
+struct Family {
+  std::string_view name;
+  std::string_view promise;
+  /// Draws a maze with exits; `generate` fits it to the dialect. Nothing: try again, larger.
+  std::optional<Maze> (*draw)(Draft& draft) = nullptr;
+  bool (*applies_to)(const Dialect& dialect) = [](const Dialect&) { return true; };
+  /// Whether, for a puzzle, it keeps to what the real inputs let a program assume.
+  bool puzzle_like = false;
+};
+
+using Families = std::vector<const Family*>;
+
+std::span<const Family> all_families();
+
+/// Null when there is none of that name.
+const Family* find_family(std::string_view name);
+
+/// Every family that applies to the dialect.
+Families families_for(const Dialect& dialect);
+
+/// The same, but for a puzzle only those whose mazes a right program must be able to solve.
+Families default_families(const Dialect& dialect);
+
+/// The side of the dialect's largest mazes.
+int full_side(const Dialect& dialect);
+
+/// A maze within the official limits, about `side` cells across at most; a family that needs more
+/// room takes it. From `full_side(dialect)` on, it is the family's extreme: as large and as hard as
+/// the limits allow.
+Maze generate(const Dialect& dialect, const Family& family, int side, Random& random);
+
+}  // namespace keymaze

@@ -1,0 +1,42 @@
+// What must hold of a right solver on any maze. The differential properties need the reference; the
+// metamorphic ones only compare the solver with itself on a changed maze.
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "keymaze/random.hpp"
+#include "keymaze/solver.hpp"
+
+namespace keymaze {
+
+/// A running solver, which may keep memory from one maze to the next.
+using Solve = std::function<Solution(const Maze&)>;
+using MakeSolver = std::function<Solve()>;
+
+/// What went wrong, or nothing when the property holds.
+using Violation = std::optional<std::string>;
+
+struct Property {
+  std::string_view name;
+  Violation (*check)(const MakeSolver& make_solver, const Maze& maze, Random& random);
+};
+
+std::span<const Property> all_properties();
+
+/// The fast solver with its route and counters switched on. Where a forced strategy does not apply
+/// to a maze, it chooses by itself.
+MakeSolver fast_solver(SolveOptions options = {});
+
+/// Each strategy on each instruction set of this machine.
+std::vector<SolveOptions> every_way_to_solve();
+
+/// Holds each of those that applies to the reference's answer, with and without a route, and
+/// replays the route. It is the whole of the enumeration test and of the differential fuzzer.
+Violation any_way_differs(Solver& solver, const Maze& maze);
+
+}  // namespace keymaze

@@ -1,0 +1,201 @@
+// The shrinker's course: drop cases, edit each maze until no edit helps, try small mazes outright,
+// and settle on a deadline that reads well.
+#include "keymaze/shrink.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "keymaze/assumptions.hpp"
+#include "keymaze/validate.hpp"
+#include "shrinking/order.hpp"
+#include "shrinking/passes.hpp"
+#include "shrinking/small_mazes.hpp"
+#include "shrinking/trials.hpp"
+
+namespace keymaze {
+namespace {
+
+// Deadlines that a reader sees at once to be beside the point.
+constexpr std::array<std::int64_t, 5> kRoundDeadlines{9, 99, 999, 9'999, 99'999};
+constexpr std::size_t kMazesToPair = 40;
+
+class Shrinker {
+ public:
+  Shrinker(const Dialect& dialect, Batch input, const FirstFailing& first_failing, const ShrinkOptions& options)
+      : dialect_(dialect), options_(options), trials_(first_failing, options), best_(std::move(input)) {
+    if (dialect.limits.puzzle_side) assumptions_ = Assumptions::kept_by(best_.front());
+  }
+
+  Batch run() {
+    drop_cases();
+    try_hints();
+    slack_.assign(best_.size(), std::nullopt);
+    for (std::size_t index = 0; index < best_.size(); ++index) loosen_deadline(index);
+    edit_until_stuck();
+    if (best_.size() == 1 ? try_small_mazes() : best_.size() == 2 && try_small_pairs()) edit_until_stuck();
+    for (std::size_t index = 0; index < best_.size(); ++index) round_deadline(index);
+    return best_;
+  }
+
+ private:
+  bool adopt(std::optional<Trials::Hit> hit) {
+    if (hit) best_ = std::move(hit->input);
+    return hit.has_value();
+  }
+
+  bool adopt_first(std::vector<Batch> candidates) {
+    for (Batch& candidate : candidates) {
+      if (adopt(trials_.offer(std::move(candidate)))) return true;
+    }
+    return adopt(trials_.flush());
+  }
+
+  Batch with_case(std::size_t index, Maze maze) const {
+    Batch input = best_;
+    input[index] = std::move(maze);
+    return input;
+  }
+
+  Batch with_deadline(std::size_t index, std::int64_t deadline) const {
+    Batch input = best_;
+    input[index].set_deadline(deadline);
+    return input;
+  }
+
+  bool keeps_assumptions(const Maze& maze) const {
+    return !assumptions_ || Assumptions::kept_by(maze).cover(*assumptions_);
+  }
+
+  /// Gives a new maze for case `index` its deadline, and says whether it may be tried.
+  bool admit(Maze& maze, std::size_t index) const {
+    maze.set_deadline(best_[index].deadline());
+    if (!is_official(dialect_, maze) || !keeps_assumptions(maze)) return false;
+    if (!slack_[index]) return true;
+    if (const Answer distance = distance_in(maze)) maze.set_deadline(*distance + *slack_[index]);
+    return maze.deadline() > 0;
+  }
+
+  void drop_cases() {
+    for (std::size_t size = best_.size() / 2; size > 0 && !trials_.exhausted(); size /= 2) {
+      for (std::size_t begin = 0; begin + size <= best_.size() && size < best_.size();) {
+        Batch rest = best_;
+        rest.erase(rest.begin() + static_cast<std::ptrdiff_t>(begin), rest.begin() + static_cast<std::ptrdiff_t>(begin + size));
+        if (!adopt_first({std::move(rest)})) begin += size;
+      }
+    }
+  }
+
+  void try_hints() {
+    std::vector<Batch> hints = options_.hints;
+    std::erase_if(hints, [&](const Batch& hint) {
+      return Bulk::of(hint) >= Bulk::of(best_) || !keeps_assumptions(hint.front());
+    });
+    std::ranges::stable_sort(hints, {}, [](const Batch& hint) { return Bulk::of(hint); });
+    adopt_first(std::move(hints));
+  }
+
+  /// Takes the deadline out of play if the failure allows. If not, ties it to the distance, so
+  /// that it follows as the maze shrinks.
+  void loosen_deadline(std::size_t index) {
+    if (!dialect_.has_deadline || adopt_first({with_deadline(index, kRoundDeadlines.back())})) return;
+    const Answer distance = distance_in(best_[index]);
+    if (!distance) return;
+    for (const int slack : {0, 1, -1}) {
+      if (*distance + slack > 0 && adopt_first({with_deadline(index, *distance + slack)})) {
+        slack_[index] = slack;
+        return;
+      }
+    }
+  }
+
+  void round_deadline(std::size_t index) {
+    if (!dialect_.has_deadline || slack_[index]) return;
+    std::vector<Batch> candidates;
+    const int distance = distance_in(best_[index]).value_or(0);
+    for (const std::int64_t deadline : kRoundDeadlines) {
+      if (distance + 1 < deadline && deadline < best_[index].deadline()) {
+        candidates.push_back(with_deadline(index, deadline));
+      }
+    }
+    adopt_first(std::move(candidates));
+  }
+
+  bool apply(const Pass& pass, std::size_t index) {
+    bool improved = false;
+    for (int edit = 0; !trials_.exhausted(); ++edit) {
+      const bool done = edit >= pass.count(best_[index]);
+      std::optional<Trials::Hit> hit;
+      if (done) {
+        hit = trials_.flush();
+      } else if (auto maze = simpler_edit(dialect_, pass, best_[index], edit); maze && admit(*maze, index)) {
+        hit = trials_.offer(with_case(index, *std::move(maze)), edit);
+      }
+      if (hit) {
+        edit = hit->number - 1;  // the same edit may well work again
+        improved = adopt(std::move(hit));
+      } else if (done) {
+        break;
+      }
+    }
+    return improved;
+  }
+
+  void edit_until_stuck() {
+    for (bool improved = true; improved;) {
+      improved = false;
+      for (std::size_t index = 0; index < best_.size(); ++index) {
+        for (const Pass& pass : passes()) improved |= apply(pass, index);
+      }
+    }
+  }
+
+  /// `offer_all` offers its candidates to the function that it is given until that returns false.
+  bool try_outright(const auto& offer_all) {
+    const auto until = trials_.elapsed() + options_.outright_time;
+    bool found = false;
+    offer_all([&](Batch input) {
+      found = adopt(trials_.offer(std::move(input)));
+      return !found && trials_.elapsed() < until && !trials_.exhausted();
+    });
+    return found || adopt(trials_.flush());
+  }
+
+  bool try_small_mazes() {
+    const Maze failing = best_.front();
+    return try_outright([&](const auto& offer) {
+      for_each_small_maze(dialect_, failing, [&](Maze maze) {
+        return !admit(maze, 0) || offer(Batch(1, maze));
+      });
+    });
+  }
+
+  bool try_small_pairs() {
+    Batch smallest;
+    for_each_small_maze(dialect_, std::ranges::max(best_, {}, &Maze::cells), [&](Maze maze) {
+      if (admit(maze, 1)) smallest.push_back(std::move(maze));
+      return smallest.size() < kMazesToPair;
+    });
+    std::vector<Batch> pairs;
+    for (const Maze& first : smallest) {
+      for (const Maze& second : smallest) pairs.push_back({first, second});
+    }
+    std::erase_if(pairs, [&](const Batch& pair) { return Bulk::of(pair) > Bulk::of(best_); });
+    std::ranges::stable_sort(pairs, {}, [](const Batch& pair) { return Bulk::of(pair); });
+    return try_outright([&](const auto& offer) { return std::ranges::all_of(pairs, offer); });
+  }
+
+  const Dialect& dialect_;
+  const ShrinkOptions& options_;
+  Trials trials_;
+  Batch best_;
+  std::optional<Assumptions> assumptions_;
+  std::vector<std::optional<int>> slack_;  // for each case: its deadline less its distance, if tied
+};
+
+}  // namespace
+
+Batch shrink(const Dialect& dialect, Batch input, const FirstFailing& first_failing, const ShrinkOptions& options) {
+  return Shrinker(dialect, std::move(input), first_failing, options).run();
+}
+
+}  // namespace keymaze

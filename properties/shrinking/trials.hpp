@@ -1,0 +1,42 @@
+// Collects candidate inputs, hands them to the subject in groups, and keeps to the budget.
+#pragma once
+
+#include <chrono>
+#include <optional>
+#include <vector>
+
+#include "keymaze/shrink.hpp"
+
+namespace keymaze {
+
+class Trials {
+ public:
+  /// A candidate that failed, and the number that it was offered with.
+  struct Hit {
+    Batch input;
+    int number = 0;
+  };
+
+  Trials(const FirstFailing& first_failing, const ShrinkOptions& options);
+
+  /// Adds a candidate, and tries the group once it is full.
+  std::optional<Hit> offer(Batch input, int number = 0);
+  /// Tries what has been offered since.
+  std::optional<Hit> flush();
+
+  bool exhausted() const { return effort_ <= 0 || elapsed() >= time_; }
+  std::chrono::duration<double> elapsed() const { return std::chrono::steady_clock::now() - began_; }
+
+ private:
+  const FirstFailing& first_failing_;
+  std::int64_t effort_;
+  std::chrono::duration<double> time_;
+  std::chrono::steady_clock::time_point began_ = std::chrono::steady_clock::now();
+
+  std::vector<Batch> group_;
+  std::vector<int> numbers_;
+  std::int64_t group_cells_ = 0;
+  std::size_t group_size_;
+};
+
+}  // namespace keymaze
