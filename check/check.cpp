@@ -20,7 +20,8 @@ namespace {
 constexpr std::int64_t kSanitizedCases = 3'000;
 constexpr double kSanitizedShareOfBudget = 0.25;
 
-HuntResult hunt_saved_then_new(const Examiner& examiner, const std::vector<Batch>& saved, const CheckOptions& options) {
+HuntResult hunt_saved_then_new(const Examiner& examiner, const std::vector<Batch>& saved,
+                               const CheckOptions& options) {
   HuntResult replayed;
   for (const Batch& input : saved) {
     Marked marked = examiner.examine(input);
@@ -39,10 +40,12 @@ HuntResult hunt_saved_then_new(const Examiner& examiner, const std::vector<Batch
 void add_sanitizer_remarks(Subject& sanitized, Failure& failure) {
   const Reply reply = sanitized.run(failure.input, Patience::full);
   if (reply.ending != Verdict::undefined_behavior) return;
-  failure.observations.insert(failure.observations.end(), reply.remarks.begin(), reply.remarks.end());
+  failure.observations.insert(failure.observations.end(), reply.remarks.begin(),
+                              reply.remarks.end());
 }
 
-void charge(Report& report, const Examiner& examiner, Finding finding, const CheckOptions& options) {
+void charge(Report& report, const Examiner& examiner, Finding finding,
+            const CheckOptions& options) {
   Charge charged = prosecute(examiner, std::move(finding), options);
   report.verdict = charged.verdict;
   report.failure = std::move(charged.failure);
@@ -51,14 +54,16 @@ void charge(Report& report, const Examiner& examiner, Finding finding, const Che
 void run_sanitized(Report& report, const std::vector<Batch>& saved, CheckOptions options) {
   options.cases = std::min(options.cases, kSanitizedCases);
   options.on_progress = nullptr;
-  const Examiner examiner(*report.dialect, *options.sanitized, Oracle::fast, Standard::undefined_behavior);
+  const Examiner examiner(*report.dialect, *options.sanitized, Oracle::fast,
+                          Standard::undefined_behavior);
   HuntResult result = hunt_saved_then_new(examiner, saved, options);
   report.sanitized_cases = result.coverage.cases;
   if (result.finding) charge(report, examiner, *std::move(result.finding), options);
 }
 
-std::unique_ptr<Subject> subject_of(const SolverFunction& solver) {
-  return subject_of([&]() -> Solve { return [&](const Maze& maze) { return Solution{.steps = solver(maze)}; }; });
+std::unique_ptr<Subject> subject_calling(const SolverFunction& solver) {
+  return subject_of(
+      [&]() -> Solve { return [&](const Maze& maze) { return Solution{.steps = solver(maze)}; }; });
 }
 
 }  // namespace
@@ -74,7 +79,8 @@ Report check(const Dialect& dialect, Subject& subject, const CheckOptions& optio
   HuntResult result = hunt_saved_then_new(examiner, saved, plain);
   report.coverage = result.coverage;
   if (result.gave_up_a_batch) {
-    report.notes.emplace_back("time ran out while a slow batch was being split; try a larger budget");
+    report.notes.emplace_back(
+        "time ran out while a slow batch was being split; try a larger budget");
   }
 
   if (result.finding) {
@@ -85,7 +91,8 @@ Report check(const Dialect& dialect, Subject& subject, const CheckOptions& optio
   } else if (options.sanitized != nullptr) {
     CheckOptions rest = options;
     if (rest.budget) {
-      rest.budget = std::max<Seconds>(*rest.budget - (Clock::now() - began), *rest.budget * kSanitizedShareOfBudget);
+      rest.budget = std::max<Seconds>(*rest.budget - (Clock::now() - began),
+                                      *rest.budget * kSanitizedShareOfBudget);
     }
     run_sanitized(report, saved, rest);
   }
@@ -102,13 +109,14 @@ Report check(const Dialect& dialect, Subject& subject, const CheckOptions& optio
 }
 
 Report check(const Dialect& dialect, const SolverFunction& solver, const CheckOptions& options) {
-  return check(dialect, *subject_of(solver), options);
+  return check(dialect, *subject_calling(solver), options);
 }
 
-int fuzz_one_input(const Dialect& dialect, const SolverFunction& solver, std::span<const std::uint8_t> bytes) {
+int fuzz_one_input(const Dialect& dialect, const SolverFunction& solver,
+                   std::span<const std::uint8_t> bytes) {
   const std::optional<Maze> maze = official_maze_from_bytes(dialect, bytes);
   if (!maze || (dialect.limits.puzzle_side && !Assumptions::kept_by(*maze).cover({}))) return 0;
-  const std::unique_ptr<Subject> subject = subject_of(solver);
+  const std::unique_ptr<Subject> subject = subject_calling(solver);
   const Examiner examiner(dialect, *subject, Oracle::fast);
   Finding finding{{*maze}, examiner.examine({&*maze, 1})};
   if (finding.marked.passed()) return 0;

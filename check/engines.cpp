@@ -30,6 +30,12 @@ class FunctionSubject : public Subject {
   MakeSolver make_solver_;
 };
 
+Solution solve_by_reference(const Maze& maze) {
+  std::optional<Route> route = reference::find_route(maze);
+  if (!route) return {};
+  return {.steps = route->size(), .route = *std::move(route)};
+}
+
 }  // namespace
 
 std::vector<std::string_view> engine_names() {
@@ -47,9 +53,10 @@ std::optional<MakeSolver> find_engine(std::string_view name, Routes routes) {
     };
   }
   if (name == "reference") {
-    return [] { return [](const Maze& maze) { return Solution{.steps = reference::solve(maze)}; }; };
+    return [] { return solve_by_reference; };
   }
-  if (const pitfalls::Pitfall* pitfall = pitfalls::find(name)) return pitfall_engine(*pitfall, {}, routes);
+  if (const pitfalls::Pitfall* pitfall = pitfalls::find(name))
+    return pitfall_engine(*pitfall, {}, routes);
   return std::nullopt;
 }
 
@@ -59,7 +66,8 @@ MakeSolver pitfall_engine(const pitfalls::Pitfall& pitfall, pitfalls::Form form,
       const pitfalls::Outcome outcome = search->solve(maze);
       if (outcome.ran_away) throw RanAway();
       Solution solution{.steps = outcome.steps};
-      if (outcome.steps && routes == Routes::find) solution.route = search->route_to(search->expanded());
+      if (outcome.steps && routes == Routes::find)
+        solution.route = search->route_to(search->expanded());
       return solution;
     };
   };

@@ -25,10 +25,11 @@ enum class Routes : std::uint8_t { skip, find };
 /// `fast`, `reference`, then the pitfalls.
 std::vector<std::string_view> engine_names();
 
-/// Nothing for an unknown name. The reference finds no routes.
+/// Nothing for an unknown name.
 std::optional<MakeSolver> find_engine(std::string_view name, Routes routes = Routes::skip);
 
-MakeSolver pitfall_engine(const pitfalls::Pitfall& pitfall, pitfalls::Form form = {}, Routes routes = Routes::skip);
+MakeSolver pitfall_engine(const pitfalls::Pitfall& pitfall, pitfalls::Form form = {},
+                          Routes routes = Routes::skip);
 
 /// Each run starts a solver of its own. An exception is a crash, and RanAway is a time limit.
 std::unique_ptr<Subject> subject_of(MakeSolver make_solver);
