@@ -1,0 +1,72 @@
+#include "keymaze/explain.hpp"
+
+#include <ostream>
+
+#include <fmt/core.h>
+
+#include "input.hpp"
+#include "keymaze/files.hpp"
+#include "lookup.hpp"
+
+namespace keymaze::cli {
+namespace {
+
+void use_witness(explain::Request& request, std::optional<std::int64_t> case_number) {
+  const pitfalls::Pitfall& pitfall = *request.pitfall;
+  if (request.dialect == nullptr) {
+    // Key Task allows a single row, so its witnesses are the easiest to read.
+    request.dialect = pitfall.applies_to(keytask())
+                          ? &keytask()
+                          : find_dialect(pitfall.witnesses.front().dialect);
+  }
+  request.cases = pitfall.witness(*request.dialect);
+  if (request.cases.empty()) {
+    throw UsageError(fmt::format("{} cannot happen in {}", pitfall.name, request.dialect->name));
+  }
+  if (case_number > std::ssize(request.cases)) {
+    throw UsageError(
+        fmt::format("there is no case {}: the witness has {}", *case_number, request.cases.size()));
+  }
+  if (case_number) request.cases.resize(*case_number);
+  request.title = fmt::format("the witness of {}", pitfall.name);
+}
+
+void read_case(explain::Request& request, const ExplainArguments& arguments,
+               const Console& console) {
+  Input input(arguments.file.value_or("-"), request.dialect, console);
+  MazeReader reader(input.stream(), input.options());
+  request.dialect = &reader.dialect();
+  request.title = input.options().name;
+  const std::int64_t wanted = arguments.case_number.value_or(1);
+  Maze maze;
+  for (std::int64_t count = 0; count < wanted; ++count) {
+    if (!reader.read(maze)) {
+      throw UsageError(fmt::format("there is no case {}: {} has {}", wanted, request.title, count));
+    }
+    if (request.pitfall == nullptr) request.cases.clear();  // only a pitfall runs on earlier cases
+    request.cases.push_back(maze);
+  }
+  if (!arguments.case_number && reader.read(maze))
+    note(console, "this is the first case; --case N picks another");
+}
+
+}  // namespace
+
+Exit run_explain(const ExplainArguments& arguments, const Console& console) {
+  explain::Request request{.dialect = named_dialect(arguments.dialect)};
+  if (arguments.pitfall) request.pitfall = &named_pitfall(*arguments.pitfall);
+  if (arguments.pitfall && !arguments.file) {
+    use_witness(request, arguments.case_number);
+  } else {
+    read_case(request, arguments, console);
+  }
+  if (arguments.html) {
+    write_file(*arguments.html, explain::html_page(request));
+    note(console, "wrote " + *arguments.html);
+  } else {
+    console.out << explain::terminal_text(request, console.colour);
+  }
+  return Exit::fine;
+}
+
+}  // namespace keymaze::cli

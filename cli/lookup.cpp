@@ -1,0 +1,62 @@
+#include "lookup.hpp"
+
+#include <algorithm>
+#include <functional>
+
+#include <fmt/format.h>
+
+namespace keymaze::cli {
+namespace {
+
+std::string listed(const auto& things, const auto& name_of) {
+  std::vector<std::string_view> names;
+  for (const auto& thing : things) names.push_back(std::invoke(name_of, thing));
+  return fmt::format("{}", fmt::join(names, ", "));
+}
+
+UsageError unknown(std::string_view kind, std::string_view name, std::string_view choices) {
+  return UsageError(fmt::format("there is no {} '{}'; choose from {}", kind, name, choices));
+}
+
+}  // namespace
+
+std::string dialect_choices() { return listed(all_dialects(), &Dialect::name); }
+
+std::string family_choices() { return listed(all_families(), &Family::name); }
+
+const Dialect* named_dialect(const DialectArguments& arguments) {
+  const Dialect* dialect = arguments.name ? find_dialect(*arguments.name) : nullptr;
+  if (arguments.name && dialect == nullptr)
+    throw unknown("dialect", *arguments.name, dialect_choices());
+  if (arguments.part == 1) return dialect;
+  if (dialect != nullptr && dialect != &aoc2019_18())
+    throw UsageError("only aoc2019-18 has a part 2");
+  return &aoc2019_18_part2();
+}
+
+Families named_families(const Dialect& dialect, const std::vector<std::string>& names) {
+  Families available = families_for(dialect);
+  Families chosen;
+  for (const std::string& name : names) {
+    if (name == "all") continue;
+    const Family* family = find_family(name);
+    if (std::ranges::count(available, family) == 0) {
+      throw unknown(fmt::format("{} family", dialect.name), name,
+                    listed(available, &Family::name) + ", all");
+    }
+    chosen.push_back(family);
+  }
+  return chosen.size() < names.size() ? available : chosen;
+}
+
+MakeSolver named_engine(const std::string& name, Routes routes) {
+  if (std::optional<MakeSolver> engine = find_engine(name, routes)) return *std::move(engine);
+  throw unknown("engine", name, listed(engine_names(), std::identity{}));
+}
+
+const pitfalls::Pitfall& named_pitfall(const std::string& name) {
+  if (const pitfalls::Pitfall* pitfall = pitfalls::find(name)) return *pitfall;
+  throw unknown("pitfall", name, listed(pitfalls::catalogue(), &pitfalls::Pitfall::name));
+}
+
+}  // namespace keymaze::cli

@@ -1,0 +1,101 @@
+#include <algorithm>
+#include <ostream>
+
+#include <fmt/core.h>
+#include <nlohmann/json.hpp>
+
+#include "input.hpp"
+#include "keymaze/kill_matrix.hpp"
+#include "keymaze/printable.hpp"
+#include "keymaze/test_data.hpp"
+#include "lookup.hpp"
+
+namespace keymaze::cli {
+namespace {
+
+using Json = nlohmann::ordered_json;
+using pitfalls::Pitfall;
+
+Json entry_for(const Pitfall& pitfall) {
+  Json dialects = Json::array();
+  for (const pitfalls::Witness& witness : pitfall.witnesses) dialects.push_back(witness.dialect);
+  return {{"name", pitfall.name}, {"dialects", dialects}, {"summary", pitfall.summary}};
+}
+
+Exit list(const Dialect* dialect, bool json, const Console& console) {
+  Json entries = Json::array();
+  std::string text;
+  for (const Pitfall& pitfall : pitfalls::catalogue()) {
+    if (dialect != nullptr && !pitfall.applies_to(*dialect)) continue;
+    entries.push_back(entry_for(pitfall));
+    const std::string only = pitfall.witnesses.size() == 1
+                                 ? fmt::format(" ({})", pitfall.witnesses.front().dialect)
+                                 : "";
+    text += wrapped(fmt::format("{:<20}", pitfall.name), std::string(pitfall.summary) + only);
+  }
+  console.out << (json ? entries.dump(2) + '\n' : text);
+  return Exit::fine;
+}
+
+std::vector<DataAudit::Row> audit_files(const Dialect* named, const std::vector<std::string>& files,
+                                        const Console& console) {
+  std::optional<DataAudit> audit;
+  const Dialect* dialect = named;
+  for (const std::string& file : files) {
+    Input input(file, named, console);
+    MazeReader reader(input.stream(), input.options());
+    if (dialect != nullptr && dialect != &reader.dialect()) {
+      throw UsageError(fmt::format("{} is {}, but the files before it are {}", file,
+                                   reader.dialect().name, dialect->name));
+    }
+    dialect = &reader.dialect();
+    if (!audit) audit.emplace(*dialect);
+    audit->begin_file();
+    for (Maze maze; reader.read(maze);) {
+      try {
+        audit->add_case(maze);
+      } catch (const TooManyStates& cause) {
+        note(console, fmt::format("{}:{}: not every pitfall was tried: {}", file,
+                                  reader.case_line(), cause.what()));
+      }
+    }
+  }
+  return audit->rows();
+}
+
+Exit report_audit(const std::vector<DataAudit::Row>& rows, bool json, const Console& console) {
+  Json entries = Json::array();
+  std::string text;
+  for (const DataAudit::Row& row : rows) {
+    entries.push_back(entry_for(*row.pitfall));
+    entries.back()["caught"] = row.caught;
+    text += fmt::format("{:<20}{}", row.pitfall->name, row.caught ? "caught" : "GETS THROUGH");
+    if (row.caught && row.forms_caught < row.forms)
+      text += fmt::format(", in {} of its {} forms", row.forms_caught, row.forms);
+    text += '\n';
+  }
+  const auto missed = std::ranges::count(rows, false, &DataAudit::Row::caught);
+  if (missed > 0) {
+    text += fmt::format(
+        "\n{} of {} get through. `keymaze generate --suite` writes tests that catch all.\n", missed,
+        rows.size());
+  }
+  console.out << (json ? entries.dump(2) + '\n' : text);
+  return missed > 0 ? Exit::at_fault : Exit::fine;
+}
+
+}  // namespace
+
+Exit run_pitfalls(const PitfallsArguments& arguments, const Console& console) {
+  const Dialect* dialect = named_dialect(arguments.dialect);
+  if (arguments.matrix) {
+    for (const Dialect* each : all_dialects()) {
+      if (dialect == nullptr || dialect == each) console.out << kill_matrix(*each) << std::endl;
+    }
+    return Exit::fine;
+  }
+  if (arguments.files.empty()) return list(dialect, arguments.json, console);
+  return report_audit(audit_files(dialect, arguments.files, console), arguments.json, console);
+}
+
+}  // namespace keymaze::cli

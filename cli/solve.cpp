@@ -1,0 +1,51 @@
+#include <ostream>
+
+#include <fmt/core.h>
+
+#include "input.hpp"
+#include "keymaze/explain.hpp"
+#include "lookup.hpp"
+
+namespace keymaze::cli {
+namespace {
+
+// A route is digits and the letters UDLR, so nothing needs escaping.
+std::string json_line(const Solution& solution, const Maze& maze) {
+  if (!solution.steps) return R"({"steps": null, "route": null})";
+  return fmt::format(R"({{"steps": {}, "route": "{}"}})", *solution.steps,
+                     spell(solution.route, maze));
+}
+
+}  // namespace
+
+Exit run_solve(const SolveArguments& arguments, const Console& console) {
+  const Routes routes = arguments.route || arguments.json ? Routes::find : Routes::skip;
+  const Solve solve = named_engine(arguments.engine, routes)();
+  Input input(arguments.file, named_dialect(arguments.dialect), console);
+  MazeReader reader(input.stream(), input.options());
+  const Dialect& dialect = reader.dialect();
+  const auto at_this_case = [&](const std::exception& cause) {
+    return InputError(input.options().name, {.line = reader.case_line()}, cause.what());
+  };
+
+  try {
+    for (Maze maze; console.out && reader.read(maze);) {
+      const Solution solution = solve(maze);
+      console.out << (arguments.json ? json_line(solution, maze)
+                                     : dialect.write_answer(solution.steps))
+                  << '\n';
+      if (arguments.route && !arguments.json && solution.steps) {
+        console.out << explain::draw_route(dialect, maze, solution.route);
+      }
+    }
+  } catch (const TooManyStates& cause) {
+    throw at_this_case(cause);
+  } catch (const RanAway& cause) {
+    console.err << at_this_case(cause).what() << '\n';
+    return Exit::at_fault;
+  }
+  if (reader.case_line() == 0) note(console, "there is no maze in the input");
+  return Exit::fine;
+}
+
+}  // namespace keymaze::cli
