@@ -11,6 +11,7 @@
 #include "embedded/page_css.hpp"
 #include "embedded/page_html.hpp"
 #include "embedded/player_js.hpp"
+#include "embedded/replay_css.hpp"
 #include "embedded/replay_js.hpp"
 #include "embedded/sprites_js.hpp"
 #include "embedded/story_js.hpp"
@@ -48,12 +49,17 @@ void replace(std::string& page, std::string_view tag, std::string_view content) 
   page.replace(at, tag.size(), content);
 }
 
+void inline_style(std::string& page, std::string_view file, std::string_view rules) {
+  replace(page, fmt::format(R"(<link rel="stylesheet" href="{}">)", file),
+          fmt::format("<style>\n{}</style>", rules));
+}
+
 }  // namespace
 
 std::string html_page(const Request& request) {
   std::string page(embedded::page_html);
-  replace(page, R"(<link rel="stylesheet" href="page.css">)",
-          fmt::format("<style>\n{}</style>", embedded::page_css));
+  inline_style(page, "page.css", embedded::page_css);
+  inline_style(page, "replay.css", embedded::replay_css);
   replace(page, R"(<script type="module" src="main.js">)", "<script type=\"module\">\n" + script());
   constexpr std::string_view kDataTag = R"(<script type="application/json" id="data">)";
   replace(page, kDataTag, std::string(kDataTag) + without_angle_brackets(page_data(request)));

@@ -47,7 +47,7 @@ TEST(Page, EscapesExactlyTheBytesThatAreNotPrintableUtf8) {
 
 TEST(Page, NeedsNoOtherFile) {
   EXPECT_THAT(page_printing(""), testing::AllOf(Not(HasSubstr("src=")), Not(HasSubstr("\nimport ")),
-                                                Not(HasSubstr("page.css"))));
+                                                Not(HasSubstr("stylesheet"))));
 }
 
 TEST(Page, ClipsAFloodOfOutput) {

@@ -38,7 +38,10 @@ const routeMode = find("mode-route", HTMLInputElement);
 let pointed = null;
 
 const layers = new Layers(data, searches, chooseLayers(), point);
-const player = new Player(render);
+const player = new Player(() => {
+  pointed = null;
+  render();
+});
 
 function chooseLayers() {
   const disputed = parting

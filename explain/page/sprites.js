@@ -198,8 +198,9 @@ export class Brush {
    */
   dispute(at, side) {
     const colour = this.colours[side];
-    const reach = Math.max(this.size / 2 - 1.5, 7);
-    this.shape(at, reach, { stroke: colour, width: 3, rounding: 3 });
+    const reach = Math.max(this.size * 0.47 - 0.5, 7);
+    const centre = { x: at.x - 0.5, y: at.y - 0.5 };
+    this.shape(centre, reach, { stroke: colour, width: Math.max(3, this.size / 12), rounding: 3 });
     const corner = { x: at.x + reach - 3, y: at.y - reach + 3 };
     this.shape(corner, 8, { fill: colour });
     this.text(corner, side === "right" ? "✓" : "✗", 11, this.colours.floor, 700);
