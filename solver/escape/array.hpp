@@ -11,6 +11,13 @@
 
 namespace keymaze::fast {
 
+/// How a search treats the doors that have a key somewhere.
+enum class Doors : std::uint8_t {
+  locked,  ///< By the rules.
+  open,    ///< As floor. No route by the rules is shorter.
+  shut,    ///< As wall. Every such route keeps the rules.
+};
+
 class ArraySearch {
  public:
   static bool fits(const Survey& survey) {

@@ -13,7 +13,7 @@ class BitboardSearch {
  public:
   static bool fits(const Survey& survey) { return survey.longer_side() <= Chessboard::kMaxSide; }
 
-  Answer solve(const Query& query, Doors doors);
+  Answer solve(const Query& query);
 
  private:
   struct Layer {
@@ -28,10 +28,8 @@ class BitboardSearch {
 
   Answer search(const Query& query);
   void enter(const Pickup& pickup, const Survey& survey);
-  void prepare(Layer& layer, KeySet keys, const Survey& survey) const;
   std::int64_t count_reached(const Survey& survey) const;
 
-  KeySet on_offer_ = 0;
   std::deque<Layer> layers_;  ///< The first `layers_used_` are in use.
   int layers_used_ = 0;
   std::vector<Layer*> layer_of_;

@@ -107,40 +107,43 @@ Dispatcher::Outcome Dispatcher::run_chosen(int limit) {
     const bool by_landmarks = is_small(survey_) && prefers_landmarks(survey_, false);
     return run(by_landmarks ? Strategy::landmarks : Strategy::corridors, limit);
   }
+  if (!fits(Strategy::bitboard, survey_)) return run_too_large_for_floods(limit);
   return run_within_bounds(limit);
 }
 
-/// The best route through no door is the answer, unless opening every door gives a shorter one.
 Dispatcher::Outcome Dispatcher::run_within_bounds(int limit) {
-  const bool has_chessboard = fits(Strategy::bitboard, survey_);
-  const Strategy flood = has_chessboard ? Strategy::bitboard : Strategy::array;
-  if (has_chessboard) survey_.draw_chessboard();
-  const Outcome upper = run(flood, limit, Doors::shut);
+  survey_.draw_chessboard();
+  Outcome upper{.work = {.strategy = Strategy::bitboard}, .doors = Doors::shut};
+  upper.steps = bounds_.with_doors_shut(query(limit, upper));
   limit = upper.steps.value_or(limit);
-  if (has_chessboard) survey_.narrow(limit);
-  if (survey_.colours() == 0 || !run(flood, limit, Doors::open).steps) return upper;
+  if (!bounds_.master_key_escapes(survey_, limit)) return upper;
+  survey_.narrow(limit);
   const bool by_landmarks = prefers_landmarks(survey_, upper.steps.has_value());
-  const Outcome exact = run(by_landmarks ? Strategy::landmarks : flood, limit);
+  const Outcome exact = run(by_landmarks ? Strategy::landmarks : Strategy::bitboard, limit);
   return exact.steps ? exact : upper;
 }
 
-inline Dispatcher::Outcome Dispatcher::run(Strategy strategy, int limit, Doors doors) {
+/// The best route through no door is the answer, unless opening every door gives a shorter one.
+Dispatcher::Outcome Dispatcher::run_too_large_for_floods(int limit) {
+  const Outcome upper = run(Strategy::array, limit, Doors::shut);
+  limit = upper.steps.value_or(limit);
+  if (survey_.colours() == 0 || !run(Strategy::array, limit, Doors::open).steps) return upper;
+  const Outcome exact = run(Strategy::array, limit);
+  return exact.steps ? exact : upper;
+}
+
+Dispatcher::Outcome Dispatcher::run(Strategy strategy, int limit, Doors doors) {
   Outcome outcome{.work = {.strategy = strategy}, .doors = doors};
-  const Query query{survey_, limit, counts_work_ ? &outcome.work : nullptr};
-  switch (strategy) {
-    case Strategy::bitboard:
-      outcome.steps = bitboard_.solve(query, doors);
-      break;
-    case Strategy::landmarks:
-      outcome.steps = landmarks_.solve(query);
-      break;
-    case Strategy::corridors:
-      outcome.steps = corridors_.solve(query);
-      break;
-    default:
-      outcome.steps = array_.solve(query, doors);
-  }
+  const Query asked = query(limit, outcome);
+  outcome.steps = strategy == Strategy::bitboard    ? bitboard_.solve(asked)
+                  : strategy == Strategy::landmarks ? landmarks_.solve(asked)
+                  : strategy == Strategy::corridors ? corridors_.solve(asked)
+                                                    : array_.solve(asked, doors);
   return outcome;
+}
+
+Query Dispatcher::query(int limit, Outcome& outcome) const {
+  return {.survey = survey_, .limit = limit, .work = counts_work_ ? &outcome.work : nullptr};
 }
 
 }  // namespace keymaze::fast

@@ -3,6 +3,7 @@
 
 #include "escape/array.hpp"
 #include "escape/bitboard.hpp"
+#include "escape/bounds.hpp"
 #include "escape/corridors.hpp"
 #include "escape/landmarks.hpp"
 #include "escape/word.hpp"
@@ -26,12 +27,15 @@ class Dispatcher {
   Outcome run_forced(Strategy strategy, int limit);
   Outcome run_chosen(int limit);
   Outcome run_within_bounds(int limit);
+  Outcome run_too_large_for_floods(int limit);
   Outcome run(Strategy strategy, int limit, Doors doors = Doors::locked);
+  Query query(int limit, Outcome& outcome) const;
 
   bool counts_work_ = false;
   Survey survey_;
   ArraySearch array_;
   WordSearch word_;
+  Bounds bounds_;
   BitboardSearch bitboard_;
   LandmarkSearch landmarks_;
   CorridorSearch corridors_;

@@ -28,9 +28,25 @@ void Chessboard::clear(int height) {
   for (const int parity : {0, 1}) std::fill_n(rows(parity), height + 1, 0);
 }
 
+int Chessboard::count() const {
+  int cells = 0;
+  for (int row = 0; row < height_; ++row) {
+    cells += std::popcount(rows(0)[row]) + std::popcount(rows(1)[row]);
+  }
+  return cells;
+}
+
+void Flood::reset(const Chessboard& open) {
+  unseen.copy(open);
+  wanted.clear(open.height());
+  is_moving_ = false;
+}
+
 void Flood::add(Position at) {
+  if (!unseen.contains(at)) return;
   if (!is_moving_) {
     frontier_.clear(unseen.height());
+    parity_ = parity_of(at);
     rows_ = {at.row, at.row};
     is_moving_ = true;
   }

@@ -11,6 +11,7 @@
 
 #include "escape/bit_grid.hpp"
 #include "escape/kernels.hpp"
+#include "keymaze/solver.hpp"
 
 namespace keymaze::fast {
 
@@ -24,6 +25,7 @@ class Chessboard {
   void load(const BitGrid& cells, const Kernels& kernels);
   void copy(const Chessboard& other);
   void clear(int height);
+  int count() const;
 
   /// The rows, rounded up to whole vectors.
   int height() const { return height_; }
@@ -50,48 +52,53 @@ struct RowRange {
   int last = 0;
 };
 
+/// Whether a flood goes on from a cell. If not, the cell still counts as seen.
+enum class Onward : bool { no, yes };
+
 class Flood {
  public:
   Chessboard unseen;  ///< The cells that it may yet enter.
-  Chessboard wanted;  ///< Cells that it reports on entering, and does not go on from.
+  Chessboard wanted;  ///< The cells that it reports on entering.
+
+  /// Stops, with all of `open` unseen and nothing wanted.
+  void reset(const Chessboard& open);
 
   bool is_moving() const { return is_moving_; }
-  void stop() { is_moving_ = false; }
 
-  /// Adds an unseen cell to the frontier.
+  /// Adds a cell to the frontier, if it is unseen. All cells of a frontier have one parity.
   void add(Position at);
 
-  /// Steps onto the cells of this parity, and calls `on_wanted` with each wanted one among them.
-  /// Rows outside `useful` may be left out. Counts the cells stepped from in `expanded`, if given.
-  void step(int parity, RowRange useful, const Kernels& kernels, std::int64_t* expanded,
-            const auto& on_wanted) {
-    --rows_.first;
-    ++rows_.last;
+  /// Takes one step, and calls `on_wanted` with each wanted cell that it enters. Rows outside
+  /// `useful` may be left out. Counts the cells stepped from in `work`, if given.
+  void step(RowRange useful, const Kernels& kernels, Work* work, const auto& on_wanted) {
+    parity_ = 1 - parity_;
+    rows_ = {rows_.first - 1, rows_.last + 1};
     std::array<int, Chessboard::kMaxSide> hit_rows;
-    const Wave wave{.from = frontier_.rows(1 - parity),
-                    .to = frontier_.rows(parity),
-                    .unseen = unseen.rows(parity),
-                    .wanted = wanted.rows(parity),
+    const Wave wave{.from = frontier_.rows(1 - parity_),
+                    .to = frontier_.rows(parity_),
+                    .unseen = unseen.rows(parity_),
+                    .wanted = wanted.rows(parity_),
                     .hit_rows = hit_rows.data(),
-                    .begin = std::max({rows_.first, useful.first, 0}) & -kVectorWords,
-                    .end = std::min({rows_.last + 1, useful.last + 1, unseen.height()}),
-                    .parity = parity};
-    for (int row = wave.begin; expanded != nullptr && row < wave.end; ++row) {
-      *expanded += std::popcount(wave.from[row]);
+                    .begin = std::max(std::max(rows_.first, useful.first), 0) & -kVectorWords,
+                    .end = std::min(std::min(rows_.last, useful.last) + 1, unseen.height()),
+                    .parity = parity_};
+    for (int row = wave.begin; work != nullptr && row < wave.end; ++row) {
+      work->states_expanded += std::popcount(wave.from[row]);
     }
     const WaveResult result = kernels.advance(wave);
     is_moving_ = result.moved;
     for (const int row : std::span(hit_rows).first(result.hits)) {
       for (Word rest = wave.to[row] & wave.wanted[row]; rest != 0; rest &= rest - 1) {
-        on_wanted(Position{row, 2 * std::countr_zero(rest) + (row + parity) % 2});
+        const Position at{row, 2 * std::countr_zero(rest) + (row + parity_) % 2};
+        frontier_.flip(at, on_wanted(at) == Onward::no);
       }
-      wave.to[row] &= ~wave.wanted[row];
     }
   }
 
  private:
   Chessboard frontier_;
-  RowRange rows_;  ///< The frontier lies within these.
+  int parity_ = 0;  ///< Of the frontier's cells.
+  RowRange rows_;   ///< The frontier lies within these.
   bool is_moving_ = false;
 };
 

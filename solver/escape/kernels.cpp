@@ -258,26 +258,32 @@ void measure(const Room& room, int limit, Distances* between) {
 }
 
 /// Lowers `steps` by going on from each point in `from`. Returns the points that came nearer.
+/// Two vectors at a time halve the mispredicted ends of the inner loop.
 HWY_INLINE Word relax(const Distances* between, int points, Word from, Distances& steps) {
   const hn::ScalableTag<int> tag;
   Word nearer = 0;
-  for (int first = 0; first < points; first += kLanes<int>) {
-    const auto old = hn::Load(tag, &steps[first]);
-    auto best = old;
+  for (int low = 0; low < points; low += 2 * kLanes<int>) {
+    const int high = low + kLanes<int>;
+    auto best_low = hn::Load(tag, &steps[low]);
+    auto best_high = hn::Load(tag, &steps[high]);
     for (Word rest = from; rest != 0; rest &= rest - 1) {
-      const int point = std::countr_zero(rest);
-      const auto onward = hn::Load(tag, &between[point][first]);
-      best = hn::Min(best, hn::Add(hn::Set(tag, steps[point]), onward));
+      const std::size_t point = std::countr_zero(rest);
+      const auto so_far = hn::Set(tag, steps[point]);
+      best_low = hn::Min(best_low, hn::Add(so_far, hn::Load(tag, &between[point][low])));
+      best_high = hn::Min(best_high, hn::Add(so_far, hn::Load(tag, &between[point][high])));
     }
-    hn::Store(best, tag, &steps[first]);
-    nearer |= bits_of(tag, hn::Lt(best, old)) << first;
+    nearer |= bits_of(tag, hn::Lt(best_low, hn::Load(tag, &steps[low]))) << low;
+    nearer |= bits_of(tag, hn::Lt(best_high, hn::Load(tag, &steps[high]))) << high;
+    hn::Store(best_low, tag, &steps[low]);
+    hn::Store(best_high, tag, &steps[high]);
   }
   return nearer;
 }
 
 Word spread(const Distances* between, const Entries& entries, Distances& steps) {
   const hn::ScalableTag<int> tag;
-  for (int first = 0; first < entries.points; first += kLanes<int>) {
+  const int whole_pairs = (entries.points + 2 * kLanes<int> - 1) & -2 * kLanes<int>;
+  for (int first = 0; first < whole_pairs; first += kLanes<int>) {
     const Word bits = entries.entered >> first;
     const auto entered = hn::LoadMaskBits(tag, reinterpret_cast<const std::uint8_t*>(&bits));
     const auto arrivals = hn::LoadU(tag, entries.arrivals + first);

@@ -111,7 +111,7 @@ struct Kernels {
   void (*measure)(const Room& room, int limit, Distances* between);
 
   /// Fills in the fewest steps to each point. Returns the points that are reached within the limit
-  /// from another point.
+  /// from another point; its bits from `entries.points` up mean nothing.
   Word (*spread)(const Distances* between, const Entries& entries, Distances& steps);
 };
 

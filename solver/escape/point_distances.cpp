@@ -17,8 +17,6 @@ void PointDistances::measure(const Survey& survey, int limit) {
   std::ranges::partition(points_, [](const Landmark& point) { return !point.tile.is_key(); });
   points_.push_back(start);
   for (Distances& row : std::span(between_).first(points_.size())) row.fill(kFar);
-  flood_.wanted.clear(survey.chessboard().height());
-  for (const Landmark& point : points_) flood_.wanted.flip(point.at);
   for (int point = 0; point < std::ssize(points_); ++point) {
     measure_onward_from(point, survey, limit);
   }
@@ -37,17 +35,16 @@ void PointDistances::measure_all_at_once(const Survey& survey, int limit) {
 }
 
 void PointDistances::measure_onward_from(int point, const Survey& survey, int limit) {
-  flood_.stop();
-  flood_.unseen.copy(survey.chessboard());
+  flood_.reset(survey.chessboard());
+  for (const Landmark& other : points_) flood_.wanted.flip(other.at);
   flood_.add(points_[point].at);
-  int parity = parity_of(points_[point].at);
   auto missing = std::ssize(points_) - 1 - point;
   for (int steps = 1; steps < limit && missing > 0 && flood_.is_moving(); ++steps) {
-    parity = 1 - parity;
-    flood_.step(parity, {0, kMaxSide}, survey.kernels(), nullptr, [&](Position at) {
+    flood_.step({0, kMaxSide}, survey.kernels(), nullptr, [&](Position at) {
       const auto other = std::ranges::find(points_, at, &Landmark::at) - points_.begin();
       between_[point][other] = between_[other][point] = steps;
       if (other > point) --missing;
+      return Onward::no;
     });
   }
 }

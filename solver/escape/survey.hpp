@@ -58,6 +58,11 @@ class Survey {
   Position start() const { return start_; }
   std::span<const Landmark> landmarks() const { return landmarks_; }
   const ExitBox& exits() const { return exits_; }
+  /// The rows in which a route can be after `steps`, if it is to escape in fewer than `limit`.
+  RowRange rows_in_reach(int steps, int limit) const {
+    const int spare = limit - 1 - steps;
+    return {exits_.first.row - spare, exits_.last.row + spare};
+  }
 
   // The cells that are no wall, in two layouts.
   const BitGrid& open() const { return open_; }
@@ -94,13 +99,6 @@ class Survey {
   int colours_ = 0;
   std::array<KeySet, 256> gives_{};
   std::array<KeySet, 256> needs_{};
-};
-
-/// How a search treats the doors that have a key somewhere.
-enum class Doors : std::uint8_t {
-  locked,  ///< By the rules.
-  open,    ///< As floor. No route by the rules is shorter.
-  shut,    ///< As wall. Every such route keeps the rules.
 };
 
 /// What is asked of a strategy.
