@@ -42,8 +42,24 @@ class Agreement : public testing::Test {
     return maze;
   }
 
+  /// Every second row, or every second column, is wall but for a gap or two.
+  Maze draw_lanes(const Recipe& recipe) {
+    Maze maze(recipe.rows, recipe.columns, recipe.goal);
+    const bool upright = below(2) == 0;
+    const int length = upright ? recipe.rows : recipe.columns;
+    for (int lane = 1; lane < maze.cells() / length; lane += 2) {
+      const int gap = below(2) == 0 ? below(length) : lane / 2 % 2 * (length - 1);
+      const int second_gap = below(4 * length);
+      for (int along = 0; along < length; ++along) {
+        if (along == gap || along == second_gap) continue;
+        maze[upright ? Position{along, lane} : Position{lane, along}] = Tile::wall();
+      }
+    }
+    return maze;
+  }
+
   Maze draw(const Recipe& recipe) {
-    Maze maze = draw_walls(recipe);
+    Maze maze = below(4) == 0 ? draw_lanes(recipe) : draw_walls(recipe);
     const auto anywhere = [&]() -> Tile& { return maze.tiles()[below(maze.cells())]; };
     const int first_colour = below(kMaxColours + 1 - recipe.colours);
     const auto colour = [&] { return nth_colour(first_colour + below(recipe.colours)); };
@@ -66,12 +82,27 @@ class Agreement : public testing::Test {
 
   void check(Maze maze) {
     const Answer expected = reference::solve(maze);
+    check_counters(maze);
     check_all(maze, expected);
     if (!expected) return;
     maze.set_deadline(*expected + 1);
     check_all(maze, expected);
     maze.set_deadline(*expected);
     check_all(maze, std::nullopt);
+  }
+
+  void check_counters(const Maze& maze) {
+    if (maze.cells() > 100) return;
+    const auto states = std::ssize(reference::explore(maze));
+    for (const Strategy strategy : all_strategies()) {
+      if (!applies(strategy, maze)) continue;
+      const SolveOptions options{.strategy = strategy, .count_work = true};
+      const Work work = solver_.solve(maze, options).work;
+      const Work fresh = Solver().solve(maze, options).work;
+      ASSERT_LE(work.states_reached, states) << name_of(strategy) << "\n" << maze;
+      ASSERT_EQ(work.states_reached, fresh.states_reached) << name_of(strategy) << "\n" << maze;
+      ASSERT_EQ(work.states_expanded, fresh.states_expanded) << name_of(strategy) << "\n" << maze;
+    }
   }
 
   void check_all(const Maze& maze, Answer expected) {
@@ -119,13 +150,19 @@ TEST_F(Agreement, AtTheEdgesOfWordsAndVectors) {
   }
 }
 
-TEST_F(Agreement, WithManyColours) { check({9, 9, 25, 10, 26}); }
+TEST_F(Agreement, WithManyColours) { check({11, 11, 60, 10, 30}); }
 
-TEST_F(Agreement, WithManyLandmarks) { check({12, 12, 60, 3, 100}); }
+TEST_F(Agreement, WithManyLandmarks) { check({12, 12, 150, 4, 100}); }
+
+TEST_F(Agreement, OnTallAndWideMazes) {
+  check({40, 12, 40, 3, 30});
+  check({12, 70, 25, 3, 30});
+  check({6, 200, 10, 2, 30});
+}
 
 TEST_F(Agreement, OnTheLargestGridOfEachStrategy) {
   check({32, 32, 6, 2, 20});
-  check({128, 128, 1, 1, 40});
+  check({128, 128, 3, 1, 40});
 }
 
 TEST_F(Agreement, OnCollectingKeys) { check({5, 6, 150, 4, 8, Goal::collect_keys}); }

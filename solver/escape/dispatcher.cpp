@@ -12,6 +12,9 @@ namespace {
 /// A maze is thin when it has at most one loop for this many open cells.
 constexpr int kCellsPerLoop = 64;
 
+/// With fewer, a small thin maze has too few key sets to repay measuring between its landmarks.
+constexpr int kManyColours = 4;
+
 /// In a connected grid, the loops number the pairs of open neighbours, less the open cells, plus
 /// one. Islands lower the count, which does no harm, as only speed depends on it.
 bool is_thin(const Survey& survey) {
@@ -24,10 +27,12 @@ bool is_small(const Survey& survey) { return survey.longer_side() <= Room::kMaxS
 
 /// The landmarks strategy floods the maze once a landmark, and bitboard once a key set. In a small
 /// maze the first floods from many landmarks at once. In a large one the second gains more from
-/// a limit.
+/// an upper bound.
 bool prefers_landmarks(const Survey& survey, bool has_upper_bound) {
-  return fits(Strategy::landmarks, survey) && (is_small(survey) || !has_upper_bound) &&
-         std::ssize(survey.landmarks()) <= 2 << survey.colours();
+  if (!fits(Strategy::landmarks, survey)) return false;
+  const std::size_t key_sets = survey.all_keys() + 1;
+  if (is_small(survey)) return survey.landmarks().size() <= 2 * key_sets;
+  return !has_upper_bound && survey.landmarks().size() <= key_sets;
 }
 
 void require_fit(Strategy strategy, const Survey& survey) {
@@ -66,7 +71,7 @@ bool fits(Strategy strategy, const Survey& survey) {
 }
 
 Solution Dispatcher::solve(const Maze& maze, const SolveOptions& options) {
-  const Kernels& kernels = available_kernels()[options.instruction_set];
+  const Kernels& kernels = available_kernels().at(options.instruction_set);
   const std::int64_t deadline = maze.deadline().value_or(kFar);
   const auto limit = static_cast<int>(std::clamp<std::int64_t>(deadline, 0, kFar));
   const bool is_automatic = options.strategy == Strategy::automatic;
@@ -104,7 +109,8 @@ Dispatcher::Outcome Dispatcher::run_chosen(int limit) {
   survey_.draw_rows();
   if (fits(Strategy::corridors, survey_) && is_thin(survey_)) {
     // Routes are long here, so the floods that give the bounds would cost more than they save.
-    const bool by_landmarks = is_small(survey_) && prefers_landmarks(survey_, false);
+    const bool by_landmarks = is_small(survey_) && survey_.colours() >= kManyColours &&
+                              fits(Strategy::landmarks, survey_);
     return run(by_landmarks ? Strategy::landmarks : Strategy::corridors, limit);
   }
   if (!fits(Strategy::bitboard, survey_)) return run_too_large_for_floods(limit);

@@ -206,48 +206,63 @@ WaveResult advance(const Wave& wave) {
           .hits = hn::AllTrue(tag, hn::Eq(hit, none)) ? 0 : list_hit_rows(wave)};
 }
 
-/// Floods the room from one point a lane, beginning with point `first`.
+/// A room once for each lane, with an empty row below.
+using Floods = std::array<hn::Vec<hn::ScalableTag<std::uint32_t>>, Room::kMaxSide + 1>;
+
+/// Grows `inside` by a step across floor, and notes in `touched` all that the step could enter.
+/// Returns whether it grew.
+HWY_INLINE bool grow(const Room& room, Floods& inside, Floods& touched) {
+  const hn::ScalableTag<std::uint32_t> tag;
+  auto above = hn::Zero(tag);
+  auto level = inside[0];
+  auto fresh = hn::Zero(tag);
+  for (int row = 0, rows = room.rows; row < rows; ++row) {
+    const auto below = inside[row + 1];
+    const auto sideways = hn::Or(hn::ShiftLeft<1>(level), hn::ShiftRight<1>(level));
+    const auto around = hn::Or3(sideways, above, below);
+    const auto grown = hn::OrAnd(level, around, hn::Set(tag, room.floor[row]));
+    touched[row] = around;
+    inside[row] = grown;
+    fresh = hn::Or(fresh, hn::Xor(level, grown));
+    above = level;
+    level = below;
+  }
+  return !hn::AllTrue(tag, hn::Eq(fresh, hn::Zero(tag)));
+}
+
+/// Floods the room from one point a lane, beginning with point `first`. It looks at the points
+/// only every second step: whether a distance is odd follows from where its ends lie.
 void measure_from(const Room& room, int first, int limit, Distances* between) {
   const hn::ScalableTag<std::uint32_t> tag;
   const hn::ScalableTag<int> int_tag;
-  using Rows = std::array<hn::Vec<decltype(tag)>, Room::kMaxSide + 1>;
-  const int rows = room.rows;
   const int points = room.points;
-  const auto none = hn::Zero(tag);
-  Rows inside;   // The floor reached so far.
-  Rows touched;  // That and the cells next to it.
-  for (int row = 0; row <= rows; ++row) {
+  Floods inside;
+  Floods touched;
+  for (int row = 0; row <= room.rows; ++row) {
     const auto here = hn::Eq(hn::LoadU(tag, &room.row[first]), hn::Set(tag, row));
     inside[row] = hn::IfThenElseZero(here, hn::LoadU(tag, &room.column[first]));
   }
   for (int point = 0; point < points; ++point) {
-    hn::Store(hn::Set(int_tag, kFar), int_tag, &between[point][first]);
+    hn::Store(hn::Set(int_tag, kFar + 1), int_tag, &between[point][first]);
   }
   bool grew = true;
-  for (int steps = 1; grew && steps < limit; ++steps) {
-    auto above = none;
-    auto level = inside[0];
-    auto fresh = none;
-    for (int row = 0; row < rows; ++row) {
-      const auto below = inside[row + 1];
-      const auto sideways = hn::Or3(level, hn::ShiftLeft<1>(level), hn::ShiftRight<1>(level));
-      const auto around = hn::Or3(sideways, above, below);
-      const auto floor = hn::And(around, hn::Set(tag, room.floor[row]));
-      touched[row] = around;
-      inside[row] = floor;
-      fresh = hn::Or(fresh, hn::AndNot(level, floor));
-      above = level;
-      level = below;
-    }
-    const auto now = hn::Set(int_tag, steps);
+  for (int steps = 2; grew && steps <= limit; steps += 2) {
+    Floods ignored;
+    grow(room, inside, ignored);
+    grew = grow(room, inside, touched);
     for (int point = 0; point < points; ++point) {
       const auto met = hn::TestBit(touched[room.row[point]], hn::Set(tag, room.column[point]));
-      int* const known = &between[point][first];
-      const auto old = hn::Load(int_tag, known);
-      hn::Store(hn::IfThenElse(hn::RebindMask(int_tag, met), hn::Min(old, now), old), int_tag,
-                known);
+      const auto old = hn::Load(int_tag, &between[point][first]);
+      const auto least = hn::Min(old, hn::Set(int_tag, steps));
+      hn::Store(hn::IfThenElse(hn::RebindMask(int_tag, met), least, old), int_tag,
+                &between[point][first]);
     }
-    grew = !hn::AllTrue(tag, hn::Eq(fresh, none));
+  }
+  for (int point = 0; point < points; ++point) {
+    const auto odd =
+        hn::Xor(hn::LoadU(int_tag, &room.parity[first]), hn::Set(int_tag, room.parity[point]));
+    hn::Store(hn::Sub(hn::Load(int_tag, &between[point][first]), odd), int_tag,
+              &between[point][first]);
   }
 }
 
@@ -339,7 +354,7 @@ std::vector<Kernels> detect_kernels() {
 
 }  // namespace
 
-std::span<const Kernels> available_kernels() {
+const std::vector<Kernels>& available_kernels() {
   static const std::vector<Kernels> available = detect_kernels();
   return available;
 }

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <span>
 #include <string_view>
+#include <vector>
 
 #include "keymaze/tile.hpp"
 
@@ -61,6 +62,7 @@ struct Room {
   std::array<std::uint32_t, kMaxSide> floor{};     ///< The cells that a walk may cross.
   std::array<std::uint32_t, kMaxPoints> row{};     ///< Of each point.
   std::array<std::uint32_t, kMaxPoints> column{};  ///< Of each point, as a bit.
+  std::array<int, kMaxPoints> parity{};            ///< Of each point's row + column.
 };
 
 /// Steps to each point of a Room.
@@ -107,7 +109,8 @@ struct Kernels {
 
   WaveResult (*advance)(const Wave& wave);
 
-  /// Fills `between[a][b]` with the steps from a to b across floor alone; kFar from `limit` up.
+  /// Fills `between[a][b]` with the steps from a to b across floor alone. It is kFar or more
+  /// if there is no way, and may be so from `limit` steps up.
   void (*measure)(const Room& room, int limit, Distances* between);
 
   /// Fills in the fewest steps to each point. Returns the points that are reached within the limit
@@ -116,6 +119,6 @@ struct Kernels {
 };
 
 /// Those that this machine can run, the best first.
-std::span<const Kernels> available_kernels();
+const std::vector<Kernels>& available_kernels();
 
 }  // namespace keymaze::fast

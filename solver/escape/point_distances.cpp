@@ -29,6 +29,7 @@ void PointDistances::measure_all_at_once(const Survey& survey, int limit) {
     const std::uint32_t column = std::uint32_t{1} << point.at.column;
     room.floor[point.at.row] ^= column;
     room.row[room.points] = point.at.row;
+    room.parity[room.points] = parity_of(point.at);
     room.column[room.points++] = column;
   }
   survey.kernels().measure(room, limit, between_.data());

@@ -12,7 +12,7 @@ namespace keymaze::fast {
 
 class PointDistances {
  public:
-  /// Distances from `limit` up may be given as kFar.
+  /// Distances from `limit` up may be given as kFar or more.
   void measure(const Survey& survey, int limit);
 
   /// The start is last.

@@ -1,0 +1,67 @@
+// What is left of a maze once it is contracted.
+#include "escape/corridor_graph.hpp"
+
+#include <set>
+
+#include <fmt/format.h>
+#include <gtest/gtest.h>
+
+#include "escape/test_mazes.hpp"
+
+namespace keymaze::fast {
+namespace {
+
+CorridorGraph contract(const Maze& maze) {
+  Survey survey;
+  survey.take(maze, available_kernels().front());
+  survey.draw_rows();
+  CorridorGraph graph;
+  graph.build(survey);
+  return graph;
+}
+
+/// The links that the start leads to, such as `*3X`. A fork is `+`.
+std::string links_of(const Maze& maze) {
+  const CorridorGraph graph = contract(maze);
+  const auto symbol = [&](int node) {
+    if (node == 0) return '*';
+    return graph.nodes()[node].is_fork ? '+' : keytask().symbol_of(graph.nodes()[node].tile);
+  };
+  std::multiset<std::string> links;
+  std::set<int> reached{0};
+  for (const int from : reached) {
+    const CorridorGraph::Node& node = graph.nodes()[from];
+    for (const CorridorGraph::Link link : std::span(node.links).first(node.degree)) {
+      if (link.to <= from) continue;
+      reached.insert(link.to);
+      links.insert(fmt::format("{}{}{}", symbol(from), link.length, symbol(link.to)));
+    }
+  }
+  return fmt::format("{}", fmt::join(links, " "));
+}
+
+TEST(CorridorGraph, MakesOneLinkOfAWindingCorridor) {
+  EXPECT_EQ(links_of(drawn("*..#X/##.#./...#./.###./.....")), "*16X");
+}
+
+TEST(CorridorGraph, KeepsTheForksThatOfferAChoice) {
+  EXPECT_EQ(links_of(drawn("*...BX/##.###/##b###")), "*2+ +2B +2b B1X");
+}
+
+TEST(CorridorGraph, KeepsBothWaysRoundALoop) {
+  EXPECT_EQ(links_of(drawn("*.X/.#./...")), "*2X *6X");
+}
+
+TEST(CorridorGraph, DropsALoopThatLeadsNowhere) {
+  EXPECT_EQ(links_of(drawn("*.X/#.#/.../.#./...")), "*2X");
+}
+
+TEST(CorridorGraph, TrimsDeadEndsWhileTheyAreManyAndWalksTheRest) {
+  const Maze maze = drawn("*...X/##.##/##.##/##.##");
+  EXPECT_EQ(contract(enlarged(maze, 15, 5)).nodes().size(), 2);
+  EXPECT_EQ(contract(enlarged(maze, 16, 5)).nodes().size(), 4);
+  EXPECT_EQ(links_of(enlarged(maze, 16, 5)), "*4X");
+}
+
+}  // namespace
+}  // namespace keymaze::fast
