@@ -4,7 +4,6 @@
 #include <bit>
 #include <charconv>
 #include <cstring>
-#include <utility>
 
 #include <fmt/core.h>
 
@@ -14,7 +13,6 @@ namespace keymaze {
 namespace {
 
 constexpr std::uint16_t kNoTile = 2 * kMaxSide;
-constexpr int kMaxTitleLines = 8;
 
 /// Sixteen bytes, which the compiler keeps in one vector register if the processor has any.
 using Block = signed char __attribute__((vector_size(16)));
@@ -34,17 +32,6 @@ bool read_plain_block(const char* symbols, Block walls, Block floors, Tile* tile
 bool begins_like_number(std::string_view word) {
   if (word.size() > 1 && word.front() == '-') word.remove_prefix(1);
   return text::is_digit(word.front());
-}
-
-/// Prose, as opposed to a damaged header or a row that has lost its header.
-bool is_title(std::string_view line) {
-  const std::string symbols = text::without_blanks(line);
-  if (symbols.starts_with("```")) return true;
-  const auto prose = std::ranges::count_if(symbols, [](char symbol) {
-    return text::is_letter(symbol) || static_cast<unsigned char>(symbol) > 0x7F;
-  });
-  const bool wide_symbols = text::look_alike(text::first_character(symbols).code).has_value();
-  return 2 * prose > std::ssize(symbols) && !wide_symbols && symbols.find('@') == std::string::npos;
 }
 
 std::string hint_for(text::Character character, const Dialect* dialect) {
@@ -79,34 +66,26 @@ CaseScanner::CaseScanner(std::istream& input, ReadOptions options)
   }
 }
 
-void CaseScanner::find_first_case() {
-  const Dialect* const named = options_.dialect;
-  const auto opens = [&](const Dialect* dialect) { return dialect->opens_case(line_); };
-  int titles = 0;
-  for (; advance(); ++titles) {
-    const auto recognised = std::ranges::find_if(all_dialects(), opens);
-    if (recognised != all_dialects().end()) {
-      if (named == nullptr) options_.dialect = *recognised;
-    } else if (titles < kMaxTitleLines && is_title(line_)) {
-      note_skipped("the title");
-      continue;
-    } else if (named == nullptr) {
-      fail_unexpected(text::skip_blanks(line_),
-                      "expected 'n m T', 'R C', a JSON array or a grid, but the line begins with");
-    }
-    line_is_pending_ = true;
-    return;
-  }
-  if (named == nullptr || titles > 0) fail(0, "there is no maze in the input");
-}
-
 bool CaseScanner::advance() {
-  if (std::exchange(line_is_pending_, false)) return true;
+  if (!put_back_.empty()) {
+    held_ = std::move(put_back_.back().text);
+    line_ = held_;
+    line_number_ = put_back_.back().number;
+    put_back_.pop_back();
+    return true;
+  }
   while (const std::optional<std::string_view> next = lines_.next()) {
     line_ = *next;
-    if (text::skip_blanks(line_) < line_.size()) return true;
+    line_number_ = lines_.number();
+    const std::string_view content = line_.substr(text::skip_blanks(line_));
+    if (content.starts_with("```")) {
+      note_skipped("the Markdown fence");
+    } else if (!content.empty()) {
+      return true;
+    }
   }
   line_ = {};
+  line_number_ = lines_.number() + 1;
   return false;
 }
 
@@ -156,9 +135,8 @@ void CaseScanner::read_grid(const Field& rows, const Field& columns, Maze& maze)
                          case_line_, maze.rows());
     };
     const std::span<Tile> row = maze.tiles().subspan(index * width, width);
-    if (const std::string_view next = lines_.peek(width); read_clean_row(next, row)) {
+    if (read_clean_row(lines_.peek(width), row)) {
       lines_.skip(width);
-      line_ = next;
       continue;
     }
     if (!advance()) fail(0, missing());
@@ -256,8 +234,7 @@ void CaseScanner::note_skipped(std::string_view what) const {
 
 void CaseScanner::fail(std::size_t offset, std::string_view cause) const {
   const auto before = static_cast<std::int64_t>(text::count_characters(line_.substr(0, offset)));
-  const std::int64_t line = line_.empty() ? line_number() + 1 : line_number();
-  throw InputError(options_.name, {line, before + 1}, cause, line_);
+  throw InputError(options_.name, {line_number_, before + 1}, cause, line_);
 }
 
 void CaseScanner::fail_unexpected(std::size_t offset, std::string_view what) const {

@@ -34,7 +34,7 @@ class CaseScanner {
   /// Moves to the next line that is not blank. False at the end of the input.
   bool advance();
   std::string_view line() const { return line_; }
-  std::int64_t line_number() const { return lines_.number(); }
+  std::int64_t line_number() const { return line_number_; }
 
   /// Marks the current line as the first of a case.
   void begin_case();
@@ -63,7 +63,16 @@ class CaseScanner {
   [[noreturn]] void fail_unexpected(std::size_t offset, std::string_view what) const;
 
  private:
+  struct HeldLine {
+    std::string text;
+    std::int64_t number = 0;
+  };
+
   void find_first_case();
+  /// The dialect whose first case could begin on the current line, or null.
+  const Dialect* recognise();
+  /// Makes the next `advance` give the current line again.
+  void put_back();
   void require_side(const Field& side) const;
   bool read_clean_row(std::string_view symbols, std::span<Tile> row);
   /// Reads `line()[begin, end)` into `row` and returns how many cells there were.
@@ -74,7 +83,9 @@ class CaseScanner {
   ReadOptions options_;
   LineSource lines_;
   std::string_view line_;
-  bool line_is_pending_ = false;
+  std::int64_t line_number_ = 0;
+  std::vector<HeldLine> put_back_;  // the next line last
+  std::string held_;                // what `line_` views after a line was put back
   std::int64_t case_line_ = 0;
   std::string case_text_;
 

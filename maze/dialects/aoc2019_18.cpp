@@ -1,24 +1,19 @@
 // Advent of Code 2019 day 18, "Many-Worlds Interpretation": one bare grid a file.
-#include <algorithm>
-
 #include "case_scanner.hpp"
 #include "dialects/plain_answer.hpp"
 #include "keymaze/transform.hpp"
 #include "keymaze/writer.hpp"
 #include "text.hpp"
+#include "title.hpp"
 
 namespace keymaze {
 namespace {
 
-// Every letter is a tile here, so a row is told from a title by its other symbols and its spacing.
+// Every letter is a tile here, so a row of mostly letters and no start may as well be a title.
 bool opens_case(std::string_view line) {
-  const std::string symbols = text::without_blanks(line);
-  if (symbols.find('@') != std::string::npos) return true;
-  const std::size_t words = text::words(line).size();
-  const auto is_tile = [](char symbol) { return aoc2019_18().tile_of(symbol).has_value(); };
-  if (words != 1 && words != symbols.size()) return false;
-  return symbols.starts_with("##") ||
-         (std::ranges::all_of(symbols, is_tile) && !std::ranges::all_of(symbols, text::is_letter));
+  if (line.find('@') != std::string_view::npos) return true;
+  return !is_title(line) &&
+         (is_row(aoc2019_18(), line) || text::without_blanks(line).starts_with("##"));
 }
 
 bool is_all_wall(std::string_view line) {

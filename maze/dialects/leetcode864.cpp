@@ -24,7 +24,8 @@ std::size_t skip_label(std::string_view line) {
 
 bool opens_case(std::string_view line) {
   const std::string_view rest = line.substr(skip_label(line));
-  return rest.starts_with('[') || (rest.empty() && line.find('=') != std::string_view::npos);
+  if (rest.empty()) return line.find('=') != std::string_view::npos;
+  return rest.front() == '[' && (rest.size() == 1 || !text::is_letter(rest[1]));  // not [a title]
 }
 
 /// The lines that stand between the statement's examples.
@@ -48,6 +49,8 @@ class ArrayReader {
       if (!take(',') && peek() != ']') scanner_.fail_unexpected(at_, "expected ',' or ']', found");
     }
     at_ = text::skip_blanks(scanner_.line(), at_);
+    if (scanner_.line().substr(at_).starts_with(';'))
+      at_ = text::skip_blanks(scanner_.line(), at_ + 1);
     if (at_ < scanner_.line().size()) scanner_.fail_unexpected(at_, "the grid is followed by");
   }
 

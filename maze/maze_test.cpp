@@ -1,0 +1,91 @@
+// The model's small parts: transforms, answers, names and UTF-8.
+#include <array>
+#include <sstream>
+
+#include <gtest/gtest.h>
+
+#include "keymaze/reader.hpp"
+#include "keymaze/transform.hpp"
+#include "keymaze/utf8.hpp"
+#include "keymaze/writer.hpp"
+
+namespace keymaze {
+namespace {
+
+Maze grid(std::string_view rows) { return sketch(hdu1429(), rows, 9); }
+
+TEST(Transform, Orients) {
+  EXPECT_EQ(oriented(grid("@ab/cde"), 1), grid("ba@/edc"));
+  EXPECT_EQ(oriented(grid("@ab/cde"), 2), grid("cde/@ab"));
+  EXPECT_EQ(oriented(grid("@ab/cde"), 4), grid("@c/ad/be"));
+}
+
+TEST(Transform, WallsAndRecolours) {
+  EXPECT_EQ(walled(grid("@^")), grid("****/*@^*/****"));
+  EXPECT_EQ(recoloured(grid("@aBA"), std::array{nth_colour(9), nth_colour(0)}), grid("@jAJ"));
+  EXPECT_EQ(with_first_colours(grid("@Cjdj/JD...")), grid("@Caba/AB..."));
+}
+
+TEST(Transform, JoinsOnlyWhatWasSplit) {
+  const Maze whole = sketch(aoc2019_18(), "a.../#.@./#...");
+  EXPECT_EQ(joined_into_one(split_into_four(whole)), whole);
+  EXPECT_EQ(joined_into_one(whole), std::nullopt);
+  EXPECT_EQ(joined_into_one(sketch(aoc2019_18(), ".@/@@/@.")), std::nullopt);
+}
+
+TEST(Sketch, RefusesWhatIsNoGrid) {
+  for (const char* rows : {"", "@./.", "@?", "@./....."})
+    EXPECT_THROW(grid(rows), std::invalid_argument) << rows;
+}
+
+TEST(Maze, PrintsItself) {
+  std::ostringstream text;
+  text << grid("@a*^") << sketch(aoc2019_18(), "@/Z");
+  EXPECT_EQ(text.str(), "1 x 4, T = 9\n@a#^\n2 x 1, collect the keys\n@\nZ\n");
+}
+
+TEST(Answers, AreWrittenAsTheJudgeExpects) {
+  const std::array answers{Answer(1), Answer()};
+  EXPECT_EQ(write_answers(keytask(), answers),
+            "Escape possible in 1 steps.\nThe poor student is trapped!\n");
+  EXPECT_EQ(write_answers(hdu1429(), answers), "1\n-1\n");
+}
+
+TEST(Answers, AreParsedOnlyWhenExact) {
+  EXPECT_EQ(parse_answer(keytask(), "Escape possible in 12 steps.").value(), 12);
+  EXPECT_EQ(parse_answer(keytask(), "Escape possible in -1 steps.").value(), -1);
+  EXPECT_EQ(parse_answer(hdu1429(), "-1").value(), std::nullopt);
+  for (const char* line : {"", "07", "7.", "99999999999"})
+    EXPECT_FALSE(parse_answer(hdu1429(), line).has_value()) << line;
+}
+
+TEST(Dialects, AreFoundByNameOrAlias) {
+  EXPECT_EQ(find_dialect("hdu1429"), &hdu1429());
+  EXPECT_EQ(find_dialect("cerc07k"), &keytask());
+  EXPECT_EQ(find_dialect("hdu"), nullptr);
+}
+
+TEST(Utf8, EachLengthRoundTripsAtBothEnds) {
+  const std::pair<char32_t, std::size_t> kEnds[] = {
+      {0, 1},      {0x7F, 1},   {0x80, 2},   {0x7FF, 2},   {0x800, 3},
+      {0xD7FF, 3}, {0xE000, 3}, {0xFFFF, 3}, {0x10000, 4}, {0x10FFFF, 4}};
+  for (const auto& [code, bytes] : kEnds) {
+    std::string text;
+    utf8::append(text, code);
+    const utf8::Character character = utf8::first_character(text);
+    EXPECT_TRUE(character.valid && character.code == code && character.bytes == bytes &&
+                text.size() == bytes)
+        << text;
+  }
+}
+
+TEST(Utf8, AMalformedSequenceIsOneStrayByte) {
+  for (const char* text : {"\x80", "\xC2", "\xC2(", "\xC1\xBF", "\xE0\x9F\xBF", "\xED\xA0\x80",
+                           "\xED\xBF\xBF", "\xF4\x90\x80\x80", "\xF8\x88\x80\x80\x80"}) {
+    const utf8::Character character = utf8::first_character(text);
+    EXPECT_TRUE(!character.valid && character.bytes == 1) << testing::PrintToString(text);
+  }
+}
+
+}  // namespace
+}  // namespace keymaze

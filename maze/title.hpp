@@ -1,0 +1,21 @@
+// Tells the prose that people paste along with a maze from a part of the maze.
+#pragma once
+
+#include <string_view>
+
+#include "keymaze/dialect.hpp"
+
+namespace keymaze {
+
+/// Mostly letters, or the line that underlines a heading. Not a damaged header, nor a row with a
+/// start in it that has lost its header.
+bool is_title(std::string_view line);
+
+/// Whether every symbol is a tile, with no blanks between them or with blanks between all.
+bool is_row(const Dialect& dialect, std::string_view line);
+
+/// Where every letter is a tile, a word may be a row: it is one if it stands on a row of its own
+/// width that is not the maze's top wall.
+bool is_first_row(const Dialect& dialect, std::string_view line, std::string_view next_line);
+
+}  // namespace keymaze
