@@ -38,16 +38,20 @@ std::vector<Batch> witnesses(const Dialect& dialect) {
   std::vector<Batch> all;
   for (const pitfalls::Pitfall& pitfall : pitfalls::catalogue()) {
     Batch witness = pitfall.witness(dialect);
-    if (witness.size() == 1 && is_official(dialect, witness.front())) all.push_back(std::move(witness));
+    if (!witness.empty() && is_official(dialect, witness.front()))
+      all.push_back(std::move(witness));
   }
   return all;
 }
 
-Batch shrunk(const Examiner& examiner, const Finding& finding, Patience patience, const CheckOptions& options) {
+Batch shrunk(const Examiner& examiner, const Finding& finding, Patience patience,
+             const CheckOptions& options) {
   ShrinkOptions budget;
   if (options.witness_hints) budget.hints = witnesses(examiner.dialect());
   const Examiner::Quarry quarry{finding.marked.verdict, patience, after(budget.time)};
-  const auto first_failing = [&](std::span<const Batch> inputs) { return examiner.first_failing(inputs, quarry); };
+  const auto first_failing = [&](std::span<const Batch> inputs) {
+    return examiner.first_failing(inputs, quarry);
+  };
   return shrink(examiner.dialect(), finding.input, first_failing, budget);
 }
 
@@ -88,7 +92,8 @@ Charge prosecute(const Examiner& examiner, Finding finding, const CheckOptions& 
   Finding seen = finding;
   bool repeats = shrink_and_repeat(examiner, finding, options);
   // Shrinking keeps the kind of failure, and a case may fail alone in another way.
-  for (std::size_t index = 0; repeats && finding.input.size() > 1 && index < finding.input.size(); ++index) {
+  for (std::size_t index = 0; repeats && finding.input.size() > 1 && index < finding.input.size();
+       ++index) {
     if (isolate(examiner, finding, index)) repeats = shrink_and_repeat(examiner, finding, options);
   }
   if (!repeats) finding = std::move(seen);
@@ -97,18 +102,21 @@ Charge prosecute(const Examiner& examiner, Finding finding, const CheckOptions& 
   Failure& failure = charge.failure;
   bool confirmed = true;
   for (std::size_t index = 0; index < finding.input.size(); ++index) {
-    confirmed &= reference_confirms(examiner.dialect(), finding.input[index], finding.marked.expected[index]);
+    confirmed &= reference_confirms(examiner.dialect(), finding.input[index],
+                                    finding.marked.expected[index]);
   }
   if (repeats) {
     failure.diagnosis = diagnose(examiner, finding);
     failure.observations = observe(examiner, finding);
   } else {
     failure.observations = {
-        fmt::format("It failed ({}), but the failure does not repeat reliably.", name_of(finding.marked.verdict)),
+        fmt::format("It failed ({}), but the failure does not repeat reliably.",
+                    name_of(finding.marked.verdict)),
         "Look for uninitialised memory, randomness, or a run close to a limit."};
   }
   if (!confirmed) {
-    failure.observations.emplace_back("The expected answer was not confirmed: the maze is too large for the reference solver.");
+    failure.observations.emplace_back(
+        "The expected answer was not confirmed: the maze is too large for the reference solver.");
   }
   failure.input = std::move(finding.input);
   failure.expected = std::move(finding.marked.expected);

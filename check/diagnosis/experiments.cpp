@@ -39,8 +39,10 @@ std::optional<Form> no_bounds_check(const Examiner& examiner, const Finding& fin
   open.insert(open.end(), ordinary.begin(), ordinary.end());
   if (!examiner.passes_all(with_borders(open))) return std::nullopt;
 
-  const Marked marked = examiner.examine(std::span(open).first(std::min(open.size(), examiner.largest_batch())));
-  if (marked.verdict != Verdict::wrong_answer) return marked.passed() ? std::nullopt : std::optional(Form{});
+  const Marked marked =
+      examiner.examine(std::span(open).first(std::min(open.size(), examiner.largest_batch())));
+  if (marked.verdict != Verdict::wrong_answer)
+    return marked.passed() ? std::nullopt : std::optional(Form{});
   int too_short = 0;
   int too_long = 0;
   for (std::size_t index = 0; index < marked.expected.size(); ++index) {
@@ -51,14 +53,19 @@ std::optional<Form> no_bounds_check(const Examiner& examiner, const Finding& fin
   return too_short > 2 * too_long ? std::optional(Form{}) : std::nullopt;
 }
 
-/// A walled maze with one goal and no locks, from a sketch in hdu1429's symbols.
+/// A walled maze with no locks, from a sketch in hdu1429's symbols. Under `collect_keys` the exit
+/// is a key, and `b` is a second one; otherwise `b` is floor.
 Maze plain_maze(const Dialect& dialect, std::string_view rows) {
   const Maze drawn = sketch(hdu1429(), rows);
   Maze maze(drawn.rows(), drawn.columns(), dialect.goal);
   std::ranges::copy(drawn.tiles(), maze.tiles().begin());
   if (dialect.goal == Goal::collect_keys) {
     std::ranges::replace(maze.tiles(), Tile::exit(), Tile::key(nth_colour(0)));
-    maze[{2, 1}] = Tile::door(nth_colour(0));  // out of everybody's way
+    for (const Colour colour : maze.colours(Tile::Kind::key)) {
+      maze[{2, 1 - index_of(colour)}] = Tile::door(colour);  // out of everybody's way
+    }
+  } else {
+    std::ranges::replace_if(maze.tiles(), &Tile::is_key, Tile::floor());
   }
   if (dialect.has_deadline) maze.set_deadline(99);
   return walled(maze);
@@ -68,20 +75,25 @@ Maze plain_maze(const Dialect& dialect, std::string_view rows) {
 /// passes after one that leaves none. A stale answer, counter or exit would fail after both.
 std::optional<Form> state_leak(const Examiner& examiner, const Finding& finding) {
   if (finding.input.size() == 1) return std::nullopt;
-  const auto only_after = [&](std::string_view litter, std::string_view control, std::string_view second) {
+  const auto only_after = [&](std::string_view litter, std::string_view control,
+                              std::string_view second) {
     const auto passes_after = [&](std::string_view first) {
-      return examiner.passes(Batch{plain_maze(examiner.dialect(), first), plain_maze(examiner.dialect(), second)});
+      return examiner.passes(
+          Batch{plain_maze(examiner.dialect(), first), plain_maze(examiner.dialect(), second)});
     };
     return !passes_after(litter) && passes_after(control);
   };
-  if (only_after("***@..*/*******/^******", "@******/*******/^******", "***@..^/*******/*******")) return Form{.variant = 0};
-  if (only_after("***..../***.@../***^...", "@^*****/*******/*******", "@.*..../***..../***...^")) return Form{.variant = 1};
+  if (only_after("***@..*/*******/^******", "@******/*******/^******", "***@..^/*******/*******"))
+    return Form{.variant = 0};
+  if (only_after("***..../***.@../***^...", "@^*****/*******/*******", "@.*...b/***..../***...^"))
+    return Form{.variant = 1};
   return std::nullopt;
 }
 
 bool has_neighbouring_keys(const Maze& maze) {
   return std::ranges::any_of(maze.find(Tile::Kind::key), [&](Position at) {
-    return std::ranges::any_of(kMoves, [&](Move move) { return maze.contains(at + move) && maze[at + move].is_key(); });
+    return std::ranges::any_of(
+        kMoves, [&](Move move) { return maze.contains(at + move) && maze[at + move].is_key(); });
   });
 }
 
@@ -96,7 +108,8 @@ std::optional<Form> unmarked_key_state(const Examiner& examiner, const Finding& 
   right.solve(endless);
   if (right.nodes().size() > kFewStates) return std::nullopt;
   if (!pitfalls::find("unmarked-key-state")->make({})->solve(endless).ran_away) return std::nullopt;
-  const Batch apart = probes(examiner.dialect(), 160, [](const Maze& maze) { return !has_neighbouring_keys(maze); });
+  const Batch apart = probes(examiner.dialect(), 160,
+                             [](const Maze& maze) { return !has_neighbouring_keys(maze); });
   return examiner.passes_all(apart) ? std::optional(Form{}) : std::nullopt;
 }
 

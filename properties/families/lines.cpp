@@ -17,7 +17,7 @@ Maze serpentine(Maze maze) {
 }
 
 /// Diagonal staircases joined at alternate ends: two thirds of the grid, which is about the most
-/// that one corridor can fill. At 100 x 100 five such lengths overflow a 16-bit count.
+/// that one corridor can fill.
 Maze staircases(Maze maze) {
   for (const Position at : maze.positions()) {
     const int diagonal = at.row + at.column;

@@ -21,8 +21,12 @@ constexpr std::size_t kMazesToPair = 40;
 
 class Shrinker {
  public:
-  Shrinker(const Dialect& dialect, Batch input, const FirstFailing& first_failing, const ShrinkOptions& options)
-      : dialect_(dialect), options_(options), trials_(first_failing, options), best_(std::move(input)) {
+  Shrinker(const Dialect& dialect, Batch input, const FirstFailing& first_failing,
+           const ShrinkOptions& options)
+      : dialect_(dialect),
+        options_(options),
+        trials_(first_failing, options),
+        best_(std::move(input)) {
     if (dialect.limits.puzzle_side) assumptions_ = Assumptions::kept_by(best_.front());
   }
 
@@ -32,7 +36,7 @@ class Shrinker {
     slack_.assign(best_.size(), std::nullopt);
     for (std::size_t index = 0; index < best_.size(); ++index) loosen_deadline(index);
     edit_until_stuck();
-    if (best_.size() == 1 ? try_small_mazes() : best_.size() == 2 && try_small_pairs()) edit_until_stuck();
+    if (best_.size() == 1 ? try_small_mazes() : try_small_pairs()) edit_until_stuck();
     for (std::size_t index = 0; index < best_.size(); ++index) round_deadline(index);
     return best_;
   }
@@ -79,7 +83,8 @@ class Shrinker {
     for (std::size_t size = best_.size() / 2; size > 0 && !trials_.exhausted(); size /= 2) {
       for (std::size_t begin = 0; begin + size <= best_.size() && size < best_.size();) {
         Batch rest = best_;
-        rest.erase(rest.begin() + static_cast<std::ptrdiff_t>(begin), rest.begin() + static_cast<std::ptrdiff_t>(begin + size));
+        rest.erase(rest.begin() + static_cast<std::ptrdiff_t>(begin),
+                   rest.begin() + static_cast<std::ptrdiff_t>(begin + size));
         if (!adopt_first({std::move(rest)})) begin += size;
       }
     }
@@ -97,7 +102,8 @@ class Shrinker {
   /// Takes the deadline out of play if the failure allows. If not, ties it to the distance, so
   /// that it follows as the maze shrinks.
   void loosen_deadline(std::size_t index) {
-    if (!dialect_.has_deadline || adopt_first({with_deadline(index, kRoundDeadlines.back())})) return;
+    if (!dialect_.has_deadline || adopt_first({with_deadline(index, kRoundDeadlines.back())}))
+      return;
     const Answer distance = distance_in(best_[index]);
     if (!distance) return;
     for (const int slack : {0, 1, -1}) {
@@ -127,7 +133,8 @@ class Shrinker {
       std::optional<Trials::Hit> hit;
       if (done) {
         hit = trials_.flush();
-      } else if (auto maze = simpler_edit(dialect_, pass, best_[index], edit); maze && admit(*maze, index)) {
+      } else if (auto maze = simpler_edit(dialect_, pass, best_[index], edit);
+                 maze && admit(*maze, index)) {
         hit = trials_.offer(with_case(index, *std::move(maze)), edit);
       }
       if (hit) {
@@ -163,9 +170,8 @@ class Shrinker {
   bool try_small_mazes() {
     const Maze failing = best_.front();
     return try_outright([&](const auto& offer) {
-      for_each_small_maze(dialect_, failing, [&](Maze maze) {
-        return !admit(maze, 0) || offer(Batch(1, maze));
-      });
+      for_each_small_maze(dialect_, failing,
+                          [&](Maze maze) { return !admit(maze, 0) || offer(Batch(1, maze)); });
     });
   }
 
@@ -194,7 +200,8 @@ class Shrinker {
 
 }  // namespace
 
-Batch shrink(const Dialect& dialect, Batch input, const FirstFailing& first_failing, const ShrinkOptions& options) {
+Batch shrink(const Dialect& dialect, Batch input, const FirstFailing& first_failing,
+             const ShrinkOptions& options) {
   return Shrinker(dialect, std::move(input), first_failing, options).run();
 }
 

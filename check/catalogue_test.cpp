@@ -1,0 +1,156 @@
+// The harness against the pitfalls, with no help from their stored witnesses. KEYMAZE_SEEDS=100
+// makes the long run behind the figures in docs/pitfalls.md.
+#include <algorithm>
+#include <cstdlib>
+#include <iostream>
+#include <map>
+
+#include <fmt/core.h>
+#include <gtest/gtest.h>
+
+#include "catches.hpp"
+#include "examiner.hpp"
+#include "keymaze/assumptions.hpp"
+#include "keymaze/engines.hpp"
+#include "keymaze/enumerate.hpp"
+#include "keymaze/kill_matrix.hpp"
+#include "keymaze/schedule.hpp"
+#include "keymaze/transform.hpp"
+#include "keymaze/validate.hpp"
+#include "keymaze/writer.hpp"
+
+namespace keymaze {
+namespace {
+
+using pitfalls::Pitfall;
+
+int from_environment(const char* name, int otherwise) {
+  const char* const value = std::getenv(name);
+  return value != nullptr ? std::stoi(value) : otherwise;
+}
+
+int cells_in(const Batch& mazes) {
+  int cells = 0;
+  for (const Maze& maze : mazes) cells += maze.cells();
+  return cells;
+}
+
+class Catalogue : public testing::TestWithParam<const Dialect*> {
+ protected:
+  static const Dialect& dialect() { return *GetParam(); }
+
+  static std::vector<const Pitfall*> applicable() {
+    std::vector<const Pitfall*> found;
+    for (const Pitfall& pitfall : pitfalls::catalogue()) {
+      if (pitfall.applies_to(dialect())) found.push_back(&pitfall);
+    }
+    return found;
+  }
+};
+
+TEST_P(Catalogue, KillMatrixCatchesEveryPitfallOnEverySeed) {
+  constexpr int kLimit = 2'000;
+  for (const Kills& kills : count_kills(dialect(), {}, kLimit)) {
+    EXPECT_LE(kills.mazes_needed.back(), kLimit) << kills.pitfall->name;
+    EXPECT_LE(kills.median(), 200) << kills.pitfall->name;
+  }
+}
+
+TEST_P(Catalogue, KillMatrixPassesTheRightSolversOnEverySeed) {
+  for (int seed = 1; seed <= kKillSeeds; ++seed) {
+    const Schedule schedule(dialect(), {}, seed);
+    pitfalls::Search plain;
+    const auto wasteful = pitfalls::make_wasteful_search();
+    for (int index = 0; index < 60; ++index) {
+      const Maze maze = schedule.maze(index);
+      ASSERT_FALSE(catches(maze, fast_answer(maze), plain) ||
+                   catches(maze, fast_answer(maze), *wasteful))
+          << maze;
+    }
+  }
+}
+
+TEST_P(Catalogue, EachPitfallIsShrunkToItsWitnessAndNamed) {
+  const int seeds = from_environment("KEYMAZE_SEEDS", 1);
+  for (const Pitfall* pitfall : applicable()) {
+    const auto subject = subject_of(pitfall_engine(*pitfall));
+    std::map<std::string, int> endings;
+    std::vector<double> seconds;
+    int smallest = 0;
+    for (int seed = 1; seed <= seeds; ++seed) {
+      const Report report = check(
+          dialect(), *subject, {.seed = static_cast<std::uint64_t>(seed), .witness_hints = false});
+      ASSERT_TRUE(report.failure && report.failure->diagnosis) << pitfall->name << '\n' << report;
+      EXPECT_EQ(report.failure->diagnosis->pitfall->name, pitfall->name) << report;
+      EXPECT_GE(cells_in(report.failure->input), cells_in(pitfall->witness(dialect())))
+          << "a smaller witness:\n"
+          << report;
+      if (cells_in(report.failure->input) <= cells_in(pitfall->witness(dialect()))) ++smallest;
+      ++endings[report.input_text()];
+      seconds.push_back(report.seconds);
+    }
+    std::ranges::sort(seconds);
+    const auto& [commonest, same] =
+        *std::ranges::max_element(endings, {}, [](const auto& ending) { return ending.second; });
+    std::cout << fmt::format("{:<20} smallest {:3}, same {:3} of {}; median {:.3f} s\n",
+                             pitfall->name, smallest, same, seeds, seconds[seeds / 2]);
+    EXPECT_GE(100 * smallest, 95 * seeds) << pitfall->name << '\n' << commonest;
+    EXPECT_GE(100 * same, 90 * seeds) << pitfall->name;
+  }
+}
+
+TEST_P(Catalogue, EachPitfallIsNamedInOtherFormsToo) {
+  Random random(1);
+  for (const Pitfall* pitfall : applicable()) {
+    const std::vector<pitfalls::Form> forms = pitfall->forms();
+    if (forms.size() == 1) continue;
+    for (const pitfalls::Form form : {forms.back(), random.pick(forms)}) {
+      const Report report = check(dialect(), *subject_of(pitfall_engine(*pitfall, form)));
+      ASSERT_TRUE(report.failure && report.failure->diagnosis)
+          << pitfall->name << " variant " << form.variant << '\n'
+          << report;
+      EXPECT_EQ(report.failure->diagnosis->pitfall->name, pitfall->name) << report;
+    }
+  }
+}
+
+// KEYMAZE_CELLS=8 takes the proof as far as docs/pitfalls.md says.
+TEST_P(Catalogue, NoSmallerMazeIsAWitness) {
+  const Limits& limits = dialect().limits;
+  std::vector<const Pitfall*> single = applicable();
+  std::erase_if(single,
+                [](const Pitfall* pitfall) { return pitfall->witness(dialect()).size() > 1; });
+  for (int cells = 1; cells <= from_environment("KEYMAZE_CELLS", 5); ++cells) {
+    const auto is_smaller = [&](const Pitfall* pitfall, int size) {
+      return size < pitfall->witness(dialect()).front().cells();
+    };
+    std::vector<std::pair<int, std::unique_ptr<pitfalls::Search>>> searches;
+    for (const Pitfall* pitfall : single) {
+      if (is_smaller(pitfall, cells))
+        searches.emplace_back(pitfall->witness(dialect()).front().cells(), pitfall->make({}));
+    }
+    if (searches.empty()) break;
+    for_each_maze(
+        cells, std::min(cells, dialect().colour_count()), dialect().goal, [&](const Maze& bare) {
+          Maze maze = limits.walled ? walled(bare) : bare;
+          if (dialect().has_deadline) maze.set_deadline(99'999);
+          if (!is_official(dialect(), maze) ||
+              (limits.puzzle_side && !Assumptions::kept_by(maze).cover({})))
+            return true;
+          const Answer right = fast_answer(maze);
+          for (const auto& [witness_cells, search] : searches)
+            EXPECT_FALSE(maze.cells() < witness_cells && catches(maze, right, *search)) << maze;
+          return !HasFailure();
+        });
+  }
+}
+
+INSTANTIATE_TEST_SUITE_P(Dialect, Catalogue,
+                         testing::ValuesIn(all_dialects().begin(), all_dialects().end()),
+                         [](const auto& test) {
+                           return std::string(
+                               test.param->name.substr(0, test.param->name.find('-')));
+                         });
+
+}  // namespace
+}  // namespace keymaze

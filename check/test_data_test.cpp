@@ -1,0 +1,73 @@
+#include "keymaze/test_data.hpp"
+
+#include <algorithm>
+
+#include <gtest/gtest.h>
+
+#include "keymaze/files.hpp"
+#include "keymaze/reader.hpp"
+#include "keymaze/validate.hpp"
+#include "scratch_folder_test.hpp"
+
+namespace keymaze {
+namespace {
+
+void expect_a_whole_suite(const Dialect& dialect) {
+  const std::vector<SuiteFile> suite = make_suite(dialect, 1);
+  EXPECT_LE(suite.size(), 30U);
+  DataAudit audit(dialect);
+  int most_cells = 0;
+  for (const SuiteFile& file : suite) {
+    audit.begin_file();
+    for (const Maze& maze : file.mazes) {
+      EXPECT_EQ(broken_limit(dialect, maze), std::nullopt) << file.name;
+      most_cells = std::max(most_cells, maze.cells());
+      if (maze.cells() < full_side(dialect) * full_side(dialect)) audit.add_case(maze);
+    }
+  }
+  EXPECT_EQ(most_cells, full_side(dialect) * full_side(dialect));
+  for (const DataAudit::Row& row : audit.rows())
+    EXPECT_EQ(row.forms_caught, row.forms) << row.pitfall->name;
+}
+
+TEST(Suite, CatchesEveryFormInHdu1429) { expect_a_whole_suite(hdu1429()); }
+TEST(Suite, CatchesEveryFormInKeytask) { expect_a_whole_suite(keytask()); }
+TEST(Suite, CatchesEveryFormInLeetcode864) { expect_a_whole_suite(leetcode864()); }
+TEST(Suite, CatchesEveryFormInAoc2019) { expect_a_whole_suite(aoc2019_18()); }
+
+TEST(Suite, OverwritesOnlyWhatItWrote) {
+  const ScratchFolder folder;
+  const auto write = [&](const char* rows) {
+    write_suite(
+        keytask(),
+        {{"01-a", {sketch(keytask(), rows)}, {1}}, {"02-b", {sketch(keytask(), rows)}, {1}}},
+        folder.path());
+  };
+  write("*X");
+  write("X*");
+  EXPECT_EQ(read_file(folder.path() / "01-a.in"), "1 2\nX*\n\n0 0\n");
+  EXPECT_EQ(read_file(folder.path() / "01-a.ans"), "Escape possible in 1 steps.\n");
+
+  write_file(folder.path() / "02-b.in", "mine");
+  EXPECT_THROW(write("*X"), FileError);
+  EXPECT_EQ(read_file(folder.path() / "02-b.in"), "mine");
+  EXPECT_EQ(read_file(folder.path() / "01-a.in"), "1 2\nX*\n\n0 0\n");
+}
+
+TEST(DataAudit, ALeakIsCaughtOnlyWithinOneFile) {
+  DataAudit audit(keytask());
+  const auto leak_caught = [&] {
+    const std::vector<DataAudit::Row> rows = audit.rows();
+    return std::ranges::find(rows, pitfalls::find("state-leak"), &DataAudit::Row::pitfall)->caught;
+  };
+  const Maze maze = sketch(keytask(), "*.X");
+  audit.add_case(maze);
+  audit.begin_file();
+  audit.add_case(maze);
+  EXPECT_FALSE(leak_caught());
+  audit.add_case(maze);
+  EXPECT_TRUE(leak_caught());
+}
+
+}  // namespace
+}  // namespace keymaze
