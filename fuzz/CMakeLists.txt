@@ -1,0 +1,21 @@
+set(KEYMAZE_FUZZING_ENGINE "$ENV{LIB_FUZZING_ENGINE}" CACHE STRING
+    "What links a fuzzing engine, such as -fsanitize=fuzzer; empty for no fuzzers")
+if(KEYMAZE_FUZZING_ENGINE)
+  add_custom_target(fuzzers)
+endif()
+
+foreach(target readers differential)
+  if(KEYMAZE_FUZZING_ENGINE)
+    add_executable(fuzz_${target} ${target}.cpp)
+    keymaze_set_warnings(fuzz_${target})
+    target_link_libraries(fuzz_${target} PRIVATE keymaze::properties keymaze::reference ${KEYMAZE_FUZZING_ENGINE})
+    add_dependencies(fuzzers fuzz_${target})
+  endif()
+  # With any compiler, the same target replays the whole corpus as an ordinary test.
+  if(KEYMAZE_BUILD_TESTS)
+    add_executable(replay_${target} ${target}.cpp replay_main.cpp)
+    keymaze_set_warnings(replay_${target})
+    target_link_libraries(replay_${target} PRIVATE keymaze::properties keymaze::reference)
+    add_test(NAME fuzz.replay_${target} COMMAND replay_${target} ${PROJECT_SOURCE_DIR}/corpus)
+  endif()
+endforeach()

@@ -1,0 +1,60 @@
+// Raw bytes into each dialect's reader, into recognition of the dialect, and into `validate`. The
+// result must be an InputError, or mazes that survive being written and read again.
+#include <cstdint>
+#include <cstdlib>
+#include <iostream>
+#include <sstream>
+
+#include "keymaze/validate.hpp"
+#include "keymaze/writer.hpp"
+
+namespace keymaze {
+namespace {
+
+void require(bool holds, std::string_view what) {
+  if (holds) return;
+  std::cerr << "keymaze: " << what << '\n';
+  std::abort();
+}
+
+bool is_valid(const std::string& text, const Dialect& dialect) {
+  try {
+    std::istringstream input(text);
+    validate(input, {.dialect = &dialect});
+    return true;
+  } catch (const InputError&) {
+    return false;
+  }
+}
+
+void read_as(const Dialect* dialect, const std::string& text) {
+  Batch mazes;
+  try {
+    std::istringstream input(text);
+    MazeReader reader(input, {.dialect = dialect, .on_note = [](const std::string&) {}});
+    dialect = &reader.dialect();
+    for (Maze maze; reader.read(maze);) mazes.push_back(maze);
+  } catch (const InputError& error) {
+    require(error.place().line >= 1 && error.place().column >= 1, "an error has no place");
+    return;
+  }
+  // Outside the `try`, so that refusing our own output is a failure too.
+  const std::string written = write_input(*dialect, mazes);
+  require(read_mazes(*dialect, written) == mazes, "the mazes changed on being written and read");
+
+  bool official = !text.empty() && text == written;
+  for (const Maze& maze : mazes) official = official && is_official(*dialect, maze);
+  require(is_valid(text, *dialect) == official,
+          "validate disagrees with the writer and the limits");
+}
+
+}  // namespace
+}  // namespace keymaze
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  const std::string text(data, data + size);
+  for (const keymaze::Dialect* dialect : keymaze::all_dialects()) keymaze::read_as(dialect, text);
+  keymaze::read_as(&keymaze::aoc2019_18_part2(), text);
+  keymaze::read_as(nullptr, text);
+  return 0;
+}
