@@ -33,6 +33,11 @@ need_packages() {
 # need_program PROGRAM PACKAGE: installs PACKAGE unless PROGRAM is on PATH already.
 need_program() { command -v "$1" >/dev/null || need_packages "$2"; }
 
+need_build_packages() {
+  need_packages g++ cmake ninja-build libfmt-dev libcli11-dev nlohmann-json3-dev libpugixml-dev \
+    libhwy-dev libgtest-dev libgmock-dev librapidcheck-dev
+}
+
 need_clang() {
   need_packages clang libclang-rt-dev llvm
 }
@@ -41,8 +46,7 @@ need_clang() {
 build() {
   local preset=$1
   shift
-  need_packages g++ cmake ninja-build libfmt-dev libcli11-dev nlohmann-json3-dev libpugixml-dev \
-    libhwy-dev libgtest-dev libgmock-dev librapidcheck-dev
+  need_build_packages
   mkdir -p "$root/build"
   (
     cd "$root"

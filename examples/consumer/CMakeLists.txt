@@ -1,0 +1,30 @@
+# An outside project that holds its own solver to keymaze in three ways.
+cmake_minimum_required(VERSION 3.25)
+project(my_solver LANGUAGES CXX)
+
+set(KEYMAZE_GIT_URL "" CACHE STRING "Fetch keymaze from here instead of finding it installed")
+set(KEYMAZE_GIT_TAG main CACHE STRING "The branch, tag or commit to fetch")
+if(KEYMAZE_GIT_URL)
+  include(FetchContent)
+  FetchContent_Declare(keymaze GIT_REPOSITORY ${KEYMAZE_GIT_URL} GIT_TAG ${KEYMAZE_GIT_TAG})
+  FetchContent_MakeAvailable(keymaze)
+else()
+  find_package(keymaze REQUIRED)
+endif()
+
+add_library(my_solver my_solver.cpp)
+target_link_libraries(my_solver PUBLIC keymaze::keymaze)
+
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+add_executable(my_solver_test my_solver_test.cpp)
+target_link_libraries(my_solver_test PRIVATE my_solver GTest::gtest_main rapidcheck)
+enable_testing()
+add_test(NAME my_solver_test COMMAND my_solver_test)
+
+if(CMAKE_CXX_COMPILER_ID MATCHES Clang)
+  add_executable(my_solver_fuzzer my_solver_fuzzer.cpp my_solver.cpp)
+  target_compile_options(my_solver_fuzzer PRIVATE -fsanitize=fuzzer)
+  target_link_libraries(my_solver_fuzzer PRIVATE keymaze::keymaze -fsanitize=fuzzer)
+  add_test(NAME my_solver_fuzzer COMMAND my_solver_fuzzer -seed=1 -runs=5000 -max_len=100)
+endif()
