@@ -78,7 +78,7 @@ TEST(Explanation, FindsTheFirstDifferenceOfEveryPitfallInEveryForm) {
                             {random_maze(dialect, random), random_maze(dialect, random)},
                             &pitfall,
                             forms[random() % forms.size()]};
-      SCOPED_TRACE(std::string(pitfall.name) + '\n' + write_input(dialect, request.cases));
+      SCOPED_TRACE(std::string(pitfall.name) + testing::PrintToString(request.cases));
       const Explanation explanation = work_out(request);
       const Comparison& comparison = explanation.mistake.value().comparison;
       expect_parting_where_the_queues_differ(explanation.search, comparison);

@@ -36,6 +36,8 @@ const routeMode = find("mode-route", HTMLInputElement);
 
 /** @type {{ search: Replay, node: number } | null} The state under the pointer. */
 let pointed = null;
+/** @type {Keys | undefined} The page scrolls when this changes, but not as it opens. */
+let walkerLayer;
 
 const layers = new Layers(data, searches, chooseLayers(), point);
 const player = new Player(() => {
@@ -126,9 +128,14 @@ function render() {
   const views = searches.map(viewOf);
   layers.draw(views);
   narrate();
-  const { replay, nodes } = views[0].path;
-  const node = nodes[nodes.length - 1];
-  if (routeMode.checked && player.playing && replay.isLift(node)) layers.reveal(replay.keys[node]);
+  if (routeMode.checked && !pointed) followWalker(views[0].path);
+}
+
+/** @param {Path} path */
+function followWalker({ replay, nodes }) {
+  const keys = replay.keys[nodes[nodes.length - 1]];
+  if (walkerLayer !== undefined && keys !== walkerLayer) layers.reveal(keys);
+  walkerLayer = keys;
 }
 
 /** @param {{ board: Board, x: number, y: number } | null} place */
@@ -180,7 +187,10 @@ function redraw() {
 function listen() {
   routeMode.onchange = () => showRoute(0);
   byId("mode-search").onchange = () => showSearch(0);
-  byId("to-parting").onclick = () => showSearch();
+  byId("to-parting").onclick = () => {
+    showSearch();
+    if (parting) layers.reveal(parting.state[0]);
+  };
   byId("add-layer").onclick = () => {
     const keys = Number(find("more-layers", HTMLSelectElement).value);
     layers.shown.push(keys);
