@@ -29,8 +29,8 @@ class PathBound {
 
  private:
   void charge_tolls(const PerColour<Distances>& between);
-  template <class OnVisit>
-  int scaled_steps(const Distances& from_walker, KeySet left, OnVisit on_visit) const;
+  template <class OnToll>
+  int scaled_steps(const Distances& from_walker, KeySet left, OnToll on_toll) const;
 
   KeySet colours_ = 0;
   PerColour<int> tolls_{};

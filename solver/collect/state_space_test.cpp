@@ -110,6 +110,17 @@ TEST_F(SpaceTest, TheGraphBoundSpansTheColours) {
   EXPECT_EQ(first_bound(graph(drawn("@a......ab"))), 9);
 }
 
+// In a tree without doors the tree bound is the answer, and a plain spanning tree falls well short.
+TEST_F(SpaceTest, TollsBringTheGraphBoundCloseToTheAnswer) {
+  for (int index = 0; index < 20; ++index) {
+    const Maze maze = mazes_.next({.side = 25, .colours = 20, .doors = 0});
+    const int answer = first_bound(tree(maze));
+    const int bound = first_bound(graph(maze));
+    EXPECT_LE(bound, answer) << maze;
+    EXPECT_GE(100 * bound, 97 * answer) << maze;
+  }
+}
+
 TEST_F(SpaceTest, AGraphWalkerSkipsKeysInShadow) {
   EXPECT_EQ(first_hops(graph(drawn("@a./..b/c.."))), "ac");
   EXPECT_EQ(first_hops(graph(drawn("@.a/.#./..b/###"))), "a");

@@ -92,8 +92,8 @@ void TreeSpace::measure_distances() {
 /// Between two other keys, a key costs at least its own twig, there and back. At the end of the
 /// walk it costs at least the way from its nearest neighbour.
 void TreeSpace::measure_rebates(const Walker& walker) {
-  int next_fork = 0;
-  for (auto stop = stops_.rbegin(); stop != stops_.rend(); ++stop) {
+  for (auto stop = stops_.begin(); stop != stops_.end(); ++stop) {
+    const int next_fork = stop + 1 == stops_.end() ? 0 : stop[1].fork;
     int rebate = 2 * (stop->depth - std::max({stop->fork, next_fork, lead(stop->root)}));
     if (includes(walker.bound.ends(), only(stop->colour))) {
       for (const int other : Members{walker.keys & ~only(stop->colour)}) {
@@ -101,7 +101,6 @@ void TreeSpace::measure_rebates(const Walker& walker) {
       }
     }
     rebate_[stop->colour] = rebate;
-    next_fork = stop->fork;
   }
 }
 
