@@ -1,7 +1,6 @@
 // The choice of strategy, the bounds that often make a full search needless, and the budget.
 #include "escape/dispatcher.hpp"
 
-#include <bit>
 #include <stdexcept>
 
 #include <fmt/core.h>

@@ -14,7 +14,8 @@ void PointDistances::measure(const Survey& survey, int limit) {
   }
   // A flood stops once it has met all later points. Doors and exits may be walled off from the
   // rest, so they go first and no other flood waits for them.
-  std::ranges::partition(points_, [](const Landmark& point) { return !point.tile.is_key(); });
+  std::partition(points_.begin(), points_.end(),
+                 [](const Landmark& point) { return !point.tile.is_key(); });
   points_.push_back(start);
   for (Distances& row : std::span(between_).first(points_.size())) row.fill(kFar);
   for (int point = 0; point < std::ssize(points_); ++point) {
