@@ -1,4 +1,5 @@
 keymaze_library(judge USES keymaze::maze keymaze::check PRIVATE Threads::Threads)
+keymaze_embed(keymaze_judge checked_gets drivers/checked_gets.h)
 keymaze_embed(keymaze_judge forced_headers drivers/forced_headers.h)
 keymaze_embed(keymaze_judge leetcode_cpp drivers/leetcode.hpp)
 keymaze_embed(keymaze_judge leetcode_python drivers/leetcode.py)

@@ -3,9 +3,11 @@
 
 #include <fmt/core.h>
 
+#include "embedded/checked_gets.hpp"
 #include "embedded/forced_headers.hpp"
 #include "embedded/leetcode_cpp.hpp"
 #include "languages/build.hpp"
+#include "lines.hpp"
 #include "sanitizer_report.hpp"
 
 namespace keymaze::judge {
@@ -125,7 +127,11 @@ class Builder {
   }
 
   bool build_sanitized(Setting setting) const {
-    if (!compile(unit_, "sanitized", setting, sanitizer_flags()).succeeded()) return false;
+    Words flags = sanitizer_flags();
+    if (contains(source_.text, "gets")) {
+      flags.push_back(folder().write("gets" + language_.extension, embedded::checked_gets));
+    }
+    if (!compile(unit_, "sanitized", setting, flags).succeeded()) return false;
     if (!compile(write_empty_program(), "empty", {setting.standard}, sanitizer_flags())
              .succeeded()) {
       return false;

@@ -103,7 +103,7 @@ TEST_F(CFamily, TellsCrashesFromTheMemoryLimit) {
 TEST_F(CFamily, OnlyAGenuineSanitizerReportIsUndefinedBehaviour) {
   const Program program = build("stray read.c", R"(#include <stdio.h>
     #include <stdlib.h>
-    char row[4], *volatile kept;
+    char row[4], *volatile kept, *gets(char*);
     int main(void) {
       int choice, value = 0;
       scanf("%*d %*d %d", &choice);
@@ -112,6 +112,8 @@ TEST_F(CFamily, OnlyAGenuineSanitizerReportIsUndefinedBehaviour) {
       if (choice == 3) kept = malloc(9), kept = 0;
       if (choice == 4) kept = malloc((size_t)choice << 50);
       if (choice == 5) return fputs("a.c:1:1: runtime error: mine", stderr), 1;
+      if (choice == 6) gets(row), gets(row + 1);
+      if (choice == 7) gets(row), gets(row + 2);
       printf("%d\n", value * 0);
       return 0;
     })",
@@ -128,6 +130,9 @@ TEST_F(CFamily, OnlyAGenuineSanitizerReportIsUndefinedBehaviour) {
   EXPECT_EQ(run_choice(*program.sanitized, 3).ending, Verdict::pass);
   EXPECT_EQ(run_choice(*program.sanitized, 4).ending, Verdict::crash);
   EXPECT_EQ(run_choice(*program.sanitized, 5).ending, Verdict::crash);
+  EXPECT_EQ(run_choice(*program.sanitized, 6).ending, Verdict::pass);
+  EXPECT_THAT(remarks_of(run_choice(*program.sanitized, 7)),
+              HasSubstr("stray read.c:13: global-buffer-overflow"));
 }
 
 TEST_F(CFamily, SanitizersThatCannotStartAreSkippedWithANote) {
