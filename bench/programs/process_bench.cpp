@@ -15,6 +15,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "keymaze/solver.hpp"
 #include "workloads.hpp"
 
 namespace keymaze::bench {
@@ -147,7 +148,11 @@ void race_on_growing_mazes(Race& race) {
   for (const Shape shape : {Shape{"four doors", guarded_exit}, Shape{"perfect", perfect_maze},
                             Shape{"serpentine", serpentine}}) {
     for (const int side : {250, 500, 1000}) {
-      race.write_input(keytask(), kMazes, [&](Random& random) { return shape.draw(side, random); });
+      race.write_input(keytask(), kMazes, [&](Random& random) {
+        Maze maze = shape.draw(side, random);
+        while (!Solver().solve(maze).steps) maze = shape.draw(side, random);
+        return maze;
+      });
       const Cost ours = race.run_keymaze();
       const Cost theirs = race.run_textbook();
       fmt::print("| {} | {} | {:.1f} | {:.1f} | {:.1f} | {:.0f} | {:.0f} |\n", shape.name, side,

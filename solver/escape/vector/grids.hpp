@@ -1,7 +1,7 @@
 // The kernels that work on whole grids of bits.
 // Part of kernels.cpp, which includes it once for each instruction set.
 
-void align_rows(const Word* bits, int rows, int columns, Word* words) {
+inline void align_rows(const Word* bits, int rows, int columns, Word* words) {
   const int row_words = columns / kWordBits + 1;
   for (int first = 0; first < columns; first += kWordBits) {
     const Word in_row = ~Word{0} >> std::max(first + kWordBits - columns, 0);
@@ -15,7 +15,7 @@ void align_rows(const Word* bits, int rows, int columns, Word* words) {
   }
 }
 
-Census take_census(const Word* words, int size, int row_words) {
+inline Census take_census(const Word* words, int size, int row_words) {
   Census census;
   for (const Word* word = words; word < words + size; ++word) {
     const Word right = word[0] >> 1 | word[1] << (kWordBits - 1);
@@ -25,7 +25,8 @@ Census take_census(const Word* words, int size, int row_words) {
   return census;
 }
 
-int trim_dead_ends(const Word* words, const Word* keep, int size, int row_words, Word* trimmed) {
+inline int trim_dead_ends(const Word* words, const Word* keep, int size, int row_words,
+                          Word* trimmed) {
   const hn::ScalableTag<Word> tag;
   constexpr int kLast = kWordBits - 1;
   std::size_t changed = 0;
@@ -53,7 +54,7 @@ HWY_INLINE Vector swap_bits(Vector bits, Word mask) {
   return hn::Xor(bits, hn::Or(differ, hn::ShiftLeft<kShift>(differ)));
 }
 
-void split_bits(const Word* words, int size, Word* split) {
+inline void split_bits(const Word* words, int size, Word* split) {
   const hn::ScalableTag<Word> tag;
   for (int at = 0; at < size; at += kLanes<Word>) {
     auto bits = swap_bits<1>(hn::LoadU(tag, words + at), 0x2222'2222'2222'2222);
@@ -64,7 +65,7 @@ void split_bits(const Word* words, int size, Word* split) {
   }
 }
 
-int list_hit_rows(const Wave& wave) {
+inline int list_hit_rows(const Wave& wave) {
   const hn::ScalableTag<Word> tag;
   int hits = 0;
   for (int row = wave.begin; row < wave.end; row += kLanes<Word>) {
@@ -76,7 +77,7 @@ int list_hit_rows(const Wave& wave) {
   return hits;
 }
 
-WaveResult advance(const Wave& wave) {
+inline WaveResult advance(const Wave& wave) {
   static constexpr std::array<Word, kVectorWords + 2> kAlternating{1, 0, 1, 0, 1, 0, 1, 0, 1, 0};
   const hn::ScalableTag<Word> tag;
   const auto none = hn::Zero(tag);

@@ -27,7 +27,7 @@ HWY_INLINE bool grow(const Room& room, Floods& inside, Floods& touched) {
 
 /// Floods the room from one point a lane, beginning with point `first`. It looks at the points
 /// only every second step: whether a distance is odd follows from where its ends lie.
-void measure_from(const Room& room, int first, int limit, Distances* between) {
+inline void measure_from(const Room& room, int first, int limit, Distances* between) {
   const hn::ScalableTag<std::uint32_t> tag;
   const hn::ScalableTag<int> int_tag;
   const int points = room.points;
@@ -61,7 +61,7 @@ void measure_from(const Room& room, int first, int limit, Distances* between) {
   }
 }
 
-void measure(const Room& room, int limit, Distances* between) {
+inline void measure(const Room& room, int limit, Distances* between) {
   for (int first = 0; first < room.points; first += kLanes<int>) {
     measure_from(room, first, limit, between);
   }
@@ -90,7 +90,7 @@ HWY_INLINE Word relax(const Distances* between, int points, Word from, Distances
   return nearer;
 }
 
-Word spread(const Distances* between, const Entries& entries, Distances& steps) {
+inline Word spread(const Distances* between, const Entries& entries, Distances& steps) {
   const hn::ScalableTag<int> tag;
   const int whole_pairs = (entries.points + 2 * kLanes<int> - 1) & -2 * kLanes<int>;
   for (int first = 0; first < whole_pairs; first += kLanes<int>) {

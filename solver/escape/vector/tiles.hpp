@@ -39,7 +39,7 @@ class TileWord {
   std::array<hn::Vec<Tag>, kWordBits / kLanes<std::uint8_t>> codes_{};
 };
 
-int classify(std::span<const Tile> tiles, Word* open, Word* marked) {
+inline int classify(std::span<const Tile> tiles, Word* open, Word* marked) {
   int count = 0;
   const auto add = [&](const TileWord& word) HWY_ATTR {
     *open++ = ~word.equal_to(Tile::wall());
@@ -53,7 +53,7 @@ int classify(std::span<const Tile> tiles, Word* open, Word* marked) {
   return count;
 }
 
-void sort_by_kind(std::span<const Tile> tiles, Kinds& kinds) {
+inline void sort_by_kind(std::span<const Tile> tiles, Kinds& kinds) {
   const TileWord word(tiles);
   kinds.open = ~word.equal_to(Tile::wall()) & ~Word{0} >> (kWordBits - tiles.size());
   kinds.start = word.equal_to(Tile::start());
