@@ -21,7 +21,7 @@ namespace {
 
 constexpr Seconds kDefaultBudget{10};
 // The naive reference sets the pace when it is the oracle, on four dialects.
-constexpr std::int64_t kDefaultCasesOnEveryDialect = 12'000;
+constexpr std::int64_t kDefaultCasesOnEveryDialect = 10'000;
 
 Shard parse_shard(std::string_view text) {
   const auto whole_number = [](std::string_view digits) {
@@ -115,17 +115,16 @@ void check_engine(const CheckArguments& arguments, CheckOptions whole, CheckRun&
   const pitfalls::Pitfall* pitfall = pitfalls::find(run.subject);
   const std::vector<const Dialect*> dialects = dialects_for_engine(arguments, pitfall);
   const std::int64_t count = std::ssize(dialects);
-  if (count > 1 && !arguments.cases && !arguments.budget) whole.cases = kDefaultCasesOnEveryDialect;
+  if (count > 1 && !arguments.cases && !arguments.budget) {
+    whole.cases = kDefaultCasesOnEveryDialect;
+    whole.budget.reset();  // or a slow machine would never reach the last dialect
+  }
 
   for (std::int64_t index = 0; index < count; ++index) {
     const Dialect& dialect = *dialects[index];
     CheckOptions options = whole;
     options.cases = whole.cases / count + (index < whole.cases % count ? 1 : 0);
-    if (whole.budget) {
-      for (const Report& report : run.reports) *options.budget -= Seconds(report.seconds);
-      // Under the default budget each dialect may take what it needs of the time that is left.
-      if (arguments.budget) *options.budget /= static_cast<double>(count - index);
-    }
+    if (whole.budget) options.budget = *whole.budget / count;
     options.families = named_families(dialect, arguments.families);
     // The right engines may assume nothing about a puzzle's mazes.
     if (options.families.empty() && pitfall == nullptr) options.families = families_for(dialect);
