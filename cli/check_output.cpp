@@ -9,7 +9,7 @@
 #include <pugixml.hpp>
 
 #include "keymaze/explain.hpp"
-#include "keymaze/printable.hpp"
+#include "keymaze/prose.hpp"
 #include "keymaze/solver.hpp"
 
 namespace keymaze::cli {
@@ -49,7 +49,7 @@ std::string terminal_report(const CheckRun& run, bool colour) {
   if (run.reports.size() == 1 || !run.reports.back().passed()) return text;
   std::int64_t cases = 0;
   for (const Report& report : run.reports) cases += report.coverage.cases;
-  return text + fmt::format("pass: {} mazes in all\n", cases);
+  return text + fmt::format("pass: {} in all\n", counted(cases, "maze"));
 }
 
 std::string json_report(const CheckRun& run) {

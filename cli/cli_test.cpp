@@ -209,11 +209,11 @@ TEST_F(Cli, AProgramsBytesStayTextInJsonAndXml) {
   const Result result = check({"--dialect", "hdu1429", "--json", "--junit", path("junit.xml"), "--",
                                "printf", R"(\377\001]]></failure>\n)"});
   EXPECT_EQ(result.json()["verdict"], "bad-output");
-  EXPECT_EQ(result.json()["actual"], "\\xff\\x01]]></failure>\n");
+  EXPECT_EQ(result.json()["actual"], "\\xFF\\x01]]></failure>\n");
   pugi::xml_document junit;
   ASSERT_TRUE(junit.load_file(path("junit.xml").c_str()));
   EXPECT_THAT(junit.select_node("//failure").node().text().get(),
-              HasSubstr("\\xff\\x01]]></failure>"));
+              HasSubstr("\\xFF\\x01]]></failure>"));
 }
 
 TEST_F(Cli, ASourceThatDoesNotCompileIsAtFault) {

@@ -8,7 +8,7 @@
 #include <CLI/CLI.hpp>
 #include <fmt/core.h>
 
-#include "keymaze/printable.hpp"
+#include "keymaze/prose.hpp"
 #include "keymaze/reader.hpp"
 #include "lookup.hpp"
 
@@ -57,7 +57,7 @@ CLI::Option* add_families(CLI::App& command, std::vector<std::string>& families)
 
 std::string footer(std::string_view examples, bool with_families = false) {
   const std::string families =
-      with_families ? wrapped("Families: ", family_choices() + ", all") + "\n" : "";
+      with_families ? wrapped(family_choices() + ", all", "Families: ") + "\n" : "";
   return fmt::format("{}Example:\n  {}", families, examples);
 }
 

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "keymaze/printable.hpp"
+#include "keymaze/prose.hpp"
 #include "keymaze/schedule.hpp"
 #include "keymaze/test_data.hpp"
 #include "lookup.hpp"

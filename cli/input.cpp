@@ -3,7 +3,7 @@
 #include <ostream>
 
 #include "keymaze/files.hpp"
-#include "keymaze/printable.hpp"
+#include "keymaze/prose.hpp"
 
 namespace keymaze::cli {
 

@@ -6,7 +6,7 @@
 
 #include "input.hpp"
 #include "keymaze/kill_matrix.hpp"
-#include "keymaze/printable.hpp"
+#include "keymaze/prose.hpp"
 #include "keymaze/test_data.hpp"
 #include "lookup.hpp"
 
@@ -31,7 +31,7 @@ Exit list(const Dialect* dialect, bool json, const Console& console) {
     const std::string only = pitfall.witnesses.size() == 1
                                  ? fmt::format(" ({})", pitfall.witnesses.front().dialect)
                                  : "";
-    text += wrapped(fmt::format("{:<20}", pitfall.name), std::string(pitfall.summary) + only);
+    text += wrapped(std::string(pitfall.summary) + only, fmt::format("{:<20}", pitfall.name));
   }
   console.out << (json ? entries.dump(2) + '\n' : text);
   return Exit::fine;

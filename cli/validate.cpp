@@ -5,7 +5,7 @@
 #include <fmt/core.h>
 
 #include "input.hpp"
-#include "keymaze/printable.hpp"
+#include "keymaze/prose.hpp"
 #include "lookup.hpp"
 
 namespace keymaze::cli {
@@ -14,8 +14,8 @@ Exit run_validate(const ValidateArguments& arguments, const Console& console) {
   Input input(arguments.file, named_dialect(arguments.dialect), console);
   try {
     const ValidFile file = validate(input.stream(), input.options());
-    console.out << fmt::format("{}: valid {}, {} case{}\n", printable(input.options().name),
-                               file.dialect->name, file.cases, file.cases == 1 ? "" : "s");
+    console.out << fmt::format("{}: valid {}, {}\n", printable(input.options().name),
+                               file.dialect->name, counted(file.cases, "case"));
     return Exit::fine;
   } catch (const InputError& fault) {
     console.err << printable(fault.what()) << '\n';

@@ -1,7 +1,6 @@
 #include "screen.hpp"
 
 #include <algorithm>
-#include <sstream>
 
 #include <fmt/core.h>
 
@@ -30,43 +29,9 @@ std::string inked(std::string_view text, Ink ink) {
   return fmt::format("\x1b[{}m{}\x1b[0m", static_cast<int>(ink), text);
 }
 
-std::string without_ink(std::string_view text) {
-  std::string plain;
-  bool in_code = false;
-  for (const char byte : text) {
-    if (byte == '\x1b') in_code = true;
-    if (!in_code) plain += byte;
-    if (byte == 'm') in_code = false;
-  }
-  return plain;
-}
-
 std::string without_trailing_blanks(std::string line) {
   line.erase(line.find_last_not_of(' ') + 1);
   return line;
-}
-
-int width_of(std::string_view text) {
-  const auto begins_character = [](char byte) { return (byte & 0xC0) != 0x80; };
-  return static_cast<int>(std::ranges::count_if(without_ink(text), begins_character));
-}
-
-std::string wrapped(std::string_view text, std::string_view label) {
-  const int indent = width_of(label);
-  std::string lines(label);
-  int used = indent;
-  std::istringstream words{std::string(text)};
-  for (std::string word; words >> word; used += width_of(word)) {
-    if (used > indent && used + 1 + width_of(word) > kScreenWidth) {
-      lines += '\n' + std::string(indent, ' ');
-      used = indent;
-    } else if (used > indent) {
-      lines += ' ';
-      ++used;
-    }
-    lines += word;
-  }
-  return lines + '\n';
 }
 
 std::string side_by_side(std::span<const Lines> blocks) {

@@ -7,9 +7,9 @@
 #include <string_view>
 #include <vector>
 
-namespace keymaze::explain {
+#include "keymaze/prose.hpp"
 
-inline constexpr int kScreenWidth = 80;
+namespace keymaze::explain {
 
 using Lines = std::vector<std::string>;
 
@@ -24,14 +24,7 @@ enum class Ink : std::uint8_t {
 };
 
 std::string inked(std::string_view text, Ink ink);
-std::string without_ink(std::string_view text);
 std::string without_trailing_blanks(std::string line);
-
-/// The columns that UTF-8 text takes, ink aside.
-int width_of(std::string_view text);
-
-/// Broken at spaces. The first line follows `label`, and the others are indented as far.
-std::string wrapped(std::string_view text, std::string_view label = {});
 
 /// As many blocks abreast as fit, with a blank line after each row of them.
 std::string side_by_side(std::span<const Lines> blocks);

@@ -1,12 +1,12 @@
 // Puts cells, keys, states and numbers into the words that the terminal and the page share.
 #pragma once
 
-#include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "keymaze/dialect.hpp"
+#include "keymaze/prose.hpp"
 #include "trace.hpp"
 
 namespace keymaze::explain {
@@ -36,13 +36,7 @@ class Scene {
 /// `(row,column)`, counted from 0 as in the reader's own program.
 std::string cell_name(Position at);
 
-/// `1 step`, `1,024 steps`
-std::string counted(std::int64_t count, std::string_view noun);
-
 /// `a`, `a and b`, `a, b and c`; a long list ends with the number left out.
 std::string listed(std::vector<std::string> items);
-
-/// Valid UTF-8: stray bytes, and control characters other than newline and tab, become `\xNN`.
-std::string printable(std::string_view bytes);
 
 }  // namespace keymaze::explain

@@ -229,7 +229,7 @@ void CaseScanner::fail_case(std::string_view cause) const {
 void CaseScanner::note_skipped(std::string_view what) const {
   if (!options_.on_note) return;
   options_.on_note(fmt::format("{}:{}: skipped {} \"{}\"", options_.name, line_number(), what,
-                               text::printable(line_.substr(text::skip_blanks(line_), 60))));
+                               text::masked(line_.substr(text::skip_blanks(line_), 60))));
 }
 
 void CaseScanner::fail(std::size_t offset, std::string_view cause) const {

@@ -22,7 +22,7 @@ std::string excerpt(std::string_view line, std::int64_t column) {
   const std::string_view rest = drop_characters(shown, 2 * kReach);
   shown.remove_suffix(rest.size());
   const std::string_view margin = dropped > 0 ? "  ..." : "  ";
-  return fmt::format("\n{}{}{}\n{}^", margin, text::printable(shown), rest.empty() ? "" : "...",
+  return fmt::format("\n{}{}{}\n{}^", margin, text::masked(shown), rest.empty() ? "" : "...",
                      std::string(margin.size() + column - 1 - dropped, ' '));
 }
 

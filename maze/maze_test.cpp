@@ -4,6 +4,7 @@
 
 #include <gtest/gtest.h>
 
+#include "keymaze/prose.hpp"
 #include "keymaze/reader.hpp"
 #include "keymaze/transform.hpp"
 #include "keymaze/utf8.hpp"
@@ -63,6 +64,21 @@ TEST(Dialects, AreFoundByNameOrAlias) {
   EXPECT_EQ(find_dialect("hdu1429"), &hdu1429());
   EXPECT_EQ(find_dialect("cerc07k"), &keytask());
   EXPECT_EQ(find_dialect("hdu"), nullptr);
+}
+
+TEST(Printable, EscapesWhatATerminalOrParserWouldChokeOn) {
+  EXPECT_EQ(printable(std::string("a\0\x1b\xff\xe4\xb8\r\n迷\r", 12)),
+            "a\\x00\\x1B\\xFF\\xE4\\xB8\r\n迷\\x0D");
+}
+
+TEST(Prose, CountsSplitsAndWraps) {
+  EXPECT_EQ(counted(1, "step"), "1 step");
+  EXPECT_EQ(counted(1'234'567, "step"), "1,234,567 steps");
+  EXPECT_EQ(lines_of("a \r\n\n b\n\t\n"), (std::vector<std::string_view>{"a", "", " b"}));
+  EXPECT_EQ(width_of("\x1b[1m→m\x1b[0m"), 2);
+  const std::string word(76, 'x');
+  EXPECT_EQ(wrapped(word + " a b", "> "), "> " + word + " a\n  b\n");
+  EXPECT_EQ(printable("\uFFFE\uFFFF\t"), "\\xEF\\xBF\\xBE\\xEF\\xBF\\xBF\t");
 }
 
 TEST(Utf8, EachLengthRoundTripsAtBothEnds) {

@@ -54,7 +54,8 @@ std::optional<std::string> replay_fault(const Route& route, const Maze& maze) {
     return "the route does not end on an exit";
   }
   if (maze.deadline() && steps >= *maze.deadline()) {
-    return fmt::format("{} steps are not fewer than the deadline of {}", steps, *maze.deadline());
+    return fmt::format("it ends at step {}, not before the deadline of {}", steps,
+                       *maze.deadline());
   }
   return std::nullopt;
 }

@@ -37,7 +37,7 @@ TEST(Replay, RequiresTheGoal) {
 TEST(Replay, ArrivingAtTheDeadlineIsTooLate) {
   EXPECT_EQ(replay_fault(moves("RR"), sketch(hdu1429(), "@.^", 3)), std::nullopt);
   EXPECT_EQ(replay_fault(moves("RR"), sketch(hdu1429(), "@.^", 2)),
-            "2 steps are not fewer than the deadline of 2");
+            "it ends at step 2, not before the deadline of 2");
 }
 
 TEST(Replay, WalkersShareKeys) {

@@ -68,7 +68,7 @@ std::string name_of(Character character) {
   return fmt::format("'{}' (U+{:04X})", symbol, number);
 }
 
-std::string printable(std::string_view line) {
+std::string masked(std::string_view line) {
   std::string shown;
   while (!line.empty()) {
     const Character character = first_character(line);

@@ -34,8 +34,9 @@ std::optional<char> look_alike(char32_t code);
 /// `'x'`, `'＃' (U+FF03)` or `byte 0xA3`.
 std::string name_of(Character character);
 
-/// Safe to print: control characters and stray bytes become `?`, a tab becomes a space.
-std::string printable(std::string_view line);
+/// Safe to print above a caret, as each character stays one: control characters and stray bytes
+/// become `?`, a tab becomes a space.
+std::string masked(std::string_view line);
 
 constexpr bool is_digit(char symbol) { return '0' <= symbol && symbol <= '9'; }
 

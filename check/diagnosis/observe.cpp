@@ -26,7 +26,8 @@ struct Case {
   }
 
   /// Whether it passes the dialect's mazes of this family for which `wanted` is true.
-  bool passes_family(std::string_view name, const Dialect& sized, int side, const auto& wanted) const {
+  bool passes_family(std::string_view name, const Dialect& sized, int side,
+                     const auto& wanted) const {
     Random random(0);
     Batch mazes;
     for (int draw = 0; draw < 24 && mazes.size() < 6; ++draw) {
@@ -40,9 +41,12 @@ struct Case {
 std::string how_the_answer_is_wrong(const Dialect& dialect, Answer right, Answer given) {
   const bool escape = dialect.goal == Goal::reach_exit;
   if (!given) return escape ? "It misses an escape." : "It misses a way to collect the keys.";
-  if (!right) return escape ? "It reports an escape where there is none." : "It reports a way where there is none.";
+  if (!right)
+    return escape ? "It reports an escape where there is none."
+                  : "It reports a way where there is none.";
   const std::int64_t excess = std::int64_t{*given} - *right;
-  return fmt::format("Its answer is too {}, by {}.", excess > 0 ? "long" : "short", std::abs(excess));
+  return fmt::format("Its answer is too {}, by {}.", excess > 0 ? "long" : "short",
+                     std::abs(excess));
 }
 
 Sentence on_colours(const Case& failing) {
@@ -50,7 +54,8 @@ Sentence on_colours(const Case& failing) {
   std::vector<Colour> used = failing.maze.colours(Tile::Kind::key);
   if (used.empty()) used = failing.maze.colours(Tile::Kind::door);
   if (used.empty()) return std::nullopt;
-  if (used.size() > 3) return fmt::format("It fails only with {} colours; removing any one cures it.", used.size());
+  if (used.size() > 3)
+    return fmt::format("It fails only with {} colours; removing any one cures it.", used.size());
   if (dialect.limits.pairing != Pairing::any) return std::nullopt;
 
   // The last colour takes each name in turn.
@@ -65,10 +70,12 @@ Sentence on_colours(const Case& failing) {
   for (int name = 0; name < dialect.colour_count(); ++name) {
     if (!failing.is_cured_by(renamed(name))) letters += dialect.symbols.keys[name];
   }
-  constexpr std::array kOrdinals{"first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth"};
+  constexpr std::array kOrdinals{"first", "second",  "third",  "fourth", "fifth",
+                                 "sixth", "seventh", "eighth", "ninth",  "tenth"};
   const std::size_t first = dialect.symbols.keys.size() - letters.size();
   if (dialect.symbols.keys.ends_with(letters) && first < kOrdinals.size()) {
-    return fmt::format("It fails only from the {} colour on ({}).", kOrdinals[first], fmt::join(letters, ", "));
+    return fmt::format("It fails only from the {} colour on ({}).", kOrdinals[first],
+                       fmt::join(letters, ", "));
   }
   return fmt::format("It fails only with some colours ({}).", fmt::join(letters, ", "));
 }
@@ -79,8 +86,11 @@ Sentence on_length(const Case& failing) {
     if (failing.right < limit - 1) continue;
     const int side = limit > 255 ? 60 : 9;
     const auto is_shorter = [&](const Maze& probe) { return fast_answer(probe) < limit - 1; };
-    if (failing.dialect.limits.split_start || !failing.passes_family("long-route", failing.dialect, side, is_shorter)) return std::nullopt;
-    return fmt::format("It fails only on long routes, past {} steps: is a counter too narrow?", std::min(limit, *failing.right - 1));
+    if (failing.dialect.limits.split_start ||
+        !failing.passes_family("long-route", failing.dialect, side, is_shorter))
+      return std::nullopt;
+    return fmt::format("It fails only on long routes, past {} steps: is a counter too narrow?",
+                       std::min(limit, *failing.right - 1));
   }
   return std::nullopt;
 }
@@ -94,7 +104,8 @@ Sentence on_size(const Case& failing) {
   Dialect smaller = failing.dialect;
   smaller.limits.max_side = side - 1;
   if (smaller.limits.puzzle_side) smaller.limits.puzzle_side = side - 1;
-  if (!failing.passes_family("one-row", smaller, side, [](const Maze&) { return true; })) return std::nullopt;
+  if (!failing.passes_family("one-row", smaller, side, [](const Maze&) { return true; }))
+    return std::nullopt;
   const bool wide = maze.columns() == side;
   if (full) return fmt::format("It fails only at full {} ({}).", wide ? "width" : "height", side);
   return fmt::format("It fails only from {} {} on.", side, wide ? "columns" : "rows");
@@ -105,7 +116,8 @@ Sentence on_states(const Case& failing) {
   pitfalls::Search search;
   search.solve(failing.maze);
   if (search.nodes().size() < 1'000) return std::nullopt;
-  return fmt::format("The maze could not be made small: a plain search meets {} states in it.", search.nodes().size());
+  return fmt::format("The maze could not be made small: a plain search meets {} states in it.",
+                     search.nodes().size());
 }
 
 Sentence on_deadline(const Case& failing) {
@@ -118,18 +130,21 @@ Sentence on_deadline(const Case& failing) {
   other.set_deadline(distance.value_or(0) + 9);
   if ((!tight && deadline < 100) || !failing.is_cured_by(other)) return std::nullopt;
   if (!tight) return "It fails only when T is large.";
-  return fmt::format("It passes with a larger T; here T is {} and the shortest route takes {}.", deadline, *distance);
+  return fmt::format("It passes with a larger T; here T is {} and the shortest route takes {}.",
+                     deadline, *distance);
 }
 
 Sentence on_border(const Case& failing) {
-  if (failing.dialect.limits.walled || !failing.is_cured_by(walled(failing.maze))) return std::nullopt;
+  if (failing.dialect.limits.walled || !failing.is_cured_by(walled(failing.maze)))
+    return std::nullopt;
   return "It passes when the maze has a wall around it.";
 }
 
 Sentence on_orientation(const Case& failing) {
   for (const int orientation : {1, 2, 4}) {
     if (failing.is_cured_by(oriented(failing.maze, orientation))) {
-      return fmt::format("It passes when the maze is {}.", orientation == 4 ? "transposed" : "mirrored");
+      return fmt::format("It passes when the maze is {}.",
+                         orientation == 4 ? "transposed" : "mirrored");
     }
   }
   return std::nullopt;
@@ -143,11 +158,16 @@ std::vector<std::string> observe(const Examiner& examiner, const Finding& findin
   std::vector<std::string> sentences;
   if (marked.verdict == Verdict::wrong_answer) {
     const std::size_t wrong = *marked.first_wrong();
-    sentences.push_back(how_the_answer_is_wrong(dialect, marked.expected[wrong], marked.reply.answers[wrong]));
-  } else if (marked.verdict == Verdict::bad_output && !dialect.layout.one_case) {
-    sentences.push_back(point_at_difference(write_answers(dialect, marked.expected), marked.reply.output.value_or("")));
+    sentences.push_back(
+        how_the_answer_is_wrong(dialect, marked.expected[wrong], marked.reply.answers[wrong]));
+  } else if (marked.verdict == Verdict::bad_output) {
+    const Sentence difference = point_at_difference(write_answers(dialect, marked.expected),
+                                                    marked.reply.output.value_or(""));
+    if (difference && !dialect.layout.one_case) sentences.push_back(*difference);
   } else if (marked.reply.answers.size() >= marked.expected.size() && !marked.first_wrong()) {
-    sentences.emplace_back("Every answer was right, but then it did not stop cleanly: is the end of the input noticed?");
+    sentences.emplace_back(
+        "Every answer was right, but then it did not stop cleanly: is the end of the input "
+        "noticed?");
   }
   sentences.insert(sentences.end(), marked.reply.remarks.begin(), marked.reply.remarks.end());
 
@@ -158,7 +178,8 @@ std::vector<std::string> observe(const Examiner& examiner, const Finding& findin
   const Case failing{examiner, dialect, finding.input.front(), marked.expected.front()};
   // Each experiment on a large maze that hangs would cost a whole time limit.
   const auto until = after(Seconds(3));
-  for (const auto experiment : {on_colours, on_length, on_size, on_states, on_deadline, on_border, on_orientation}) {
+  for (const auto experiment :
+       {on_colours, on_length, on_size, on_states, on_deadline, on_border, on_orientation}) {
     if (Clock::now() >= until) break;
     if (Sentence sentence = experiment(failing)) sentences.push_back(*std::move(sentence));
   }

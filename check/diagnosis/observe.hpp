@@ -11,7 +11,7 @@ namespace keymaze {
 
 std::vector<std::string> observe(const Examiner& examiner, const Finding& finding);
 
-/// How an output that is not one well-formed line a case differs from the right one.
-std::string point_at_difference(std::string_view expected, std::string_view actual);
+/// Where an output with the right number of lines first differs from the right one.
+std::optional<std::string> point_at_difference(std::string_view expected, std::string_view actual);
 
 }  // namespace keymaze
