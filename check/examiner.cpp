@@ -8,14 +8,10 @@
 namespace keymaze {
 namespace {
 
-/// No program that ever finishes needs long for a small maze.
-Patience patience_for(std::span<const Maze> mazes) {
-  const bool small = std::ranges::all_of(mazes, [](const Maze& maze) { return maze.cells() <= 64; });
-  return small ? Patience::brief : Patience::full;
-}
-
-Patience patience_for(std::span<const Maze> mazes, const Examiner::Quarry& quarry) {
-  return quarry.verdict == Verdict::time_limit ? quarry.patience : patience_for(mazes);
+/// A search that runs away meets one limit or the other, as the size of the maze has it.
+bool is_like(Verdict verdict, const Examiner::Quarry& quarry) {
+  return verdict == quarry.verdict ||
+         (quarry.patience == Patience::brief && is_runaway(verdict) && is_runaway(quarry.verdict));
 }
 
 /// Removes the first `size` mazes, or all that are left, and returns them.
@@ -32,9 +28,7 @@ Answer fast_answer(const Maze& maze) {
   return solver.solve(maze).steps;
 }
 
-bool Marked::hit_a_limit() const {
-  return verdict == Verdict::time_limit || verdict == Verdict::memory_limit || verdict == Verdict::output_limit;
-}
+bool Marked::hit_a_limit() const { return is_runaway(verdict) || verdict == Verdict::output_limit; }
 
 std::optional<std::size_t> Marked::first_wrong() const {
   const auto [given, wanted] = std::ranges::mismatch(reply.answers, expected);
@@ -56,12 +50,15 @@ Marked Examiner::examine(std::span<const Maze> mazes, Patience patience) const {
   if (standard_ == Standard::undefined_behavior) {
     marked.verdict = ending == Verdict::undefined_behavior ? ending : Verdict::pass;
   } else {
-    marked.verdict = ending == Verdict::pass && marked.first_wrong() ? Verdict::wrong_answer : ending;
+    marked.verdict =
+        ending == Verdict::pass && marked.first_wrong() ? Verdict::wrong_answer : ending;
   }
   return marked;
 }
 
-bool Examiner::passes(std::span<const Maze> mazes) const { return examine(mazes, patience_for(mazes)).passed(); }
+bool Examiner::passes(std::span<const Maze> mazes) const {
+  return examine(mazes, Patience::brief).passed();
+}
 
 bool Examiner::passes_all(std::span<const Maze> mazes) const {
   while (!mazes.empty()) {
@@ -81,7 +78,7 @@ std::optional<std::vector<Answer>> Examiner::answers(std::span<const Maze> mazes
 }
 
 bool Examiner::fails(std::span<const Maze> mazes, const Quarry& quarry) const {
-  return Clock::now() < quarry.until && examine(mazes, patience_for(mazes, quarry)).verdict == quarry.verdict;
+  return Clock::now() < quarry.until && is_like(examine(mazes, quarry.patience).verdict, quarry);
 }
 
 // All the mazes go in one run. If that ends abnormally, those left unanswered are halved.
@@ -89,10 +86,12 @@ const Maze* Examiner::first_failing_maze(std::span<const Maze> mazes, const Quar
   if (mazes.size() == 1) return fails(mazes, quarry) ? mazes.data() : nullptr;
   if (mazes.empty() || Clock::now() >= quarry.until) return nullptr;
 
-  const Marked marked = examine(mazes, patience_for(mazes, quarry));
+  const Marked marked = examine(mazes, quarry.patience);
   if (marked.passed()) return nullptr;
-  const bool lines_match_cases = marked.verdict != Verdict::bad_output && marked.verdict != Verdict::output_limit;
-  const std::size_t answered = lines_match_cases ? std::min(marked.reply.answers.size(), mazes.size()) : 0;
+  const bool lines_match_cases =
+      marked.verdict != Verdict::bad_output && marked.verdict != Verdict::output_limit;
+  const std::size_t answered =
+      lines_match_cases ? std::min(marked.reply.answers.size(), mazes.size()) : 0;
   // A subject that carries state from case to case is wrong on many that would pass alone.
   int second_chances = quarry.verdict == Verdict::wrong_answer ? 4 : 0;
   for (std::size_t index = 0; index < answered && second_chances > 0; ++index) {
@@ -109,9 +108,11 @@ const Maze* Examiner::first_failing_maze(std::span<const Maze> mazes, const Quar
   return first_failing_maze(rest, quarry);
 }
 
-std::optional<std::size_t> Examiner::first_failing(std::span<const Batch> inputs, const Quarry& quarry) const {
+std::optional<std::size_t> Examiner::first_failing(std::span<const Batch> inputs,
+                                                   const Quarry& quarry) const {
   if (std::ranges::any_of(inputs, [](const Batch& input) { return input.size() > 1; })) {
-    const auto found = std::ranges::find_if(inputs, [&](const Batch& input) { return fails(input, quarry); });
+    const auto found =
+        std::ranges::find_if(inputs, [&](const Batch& input) { return fails(input, quarry); });
     if (found == inputs.end()) return std::nullopt;
     return found - inputs.begin();
   }
@@ -119,7 +120,8 @@ std::optional<std::size_t> Examiner::first_failing(std::span<const Batch> inputs
   mazes.reserve(inputs.size());
   for (const Batch& input : inputs) mazes.push_back(input.front());
   for (std::span<const Maze> rest = mazes; !rest.empty();) {
-    if (const Maze* found = first_failing_maze(take(rest, largest_batch()), quarry)) return found - mazes.data();
+    if (const Maze* found = first_failing_maze(take(rest, largest_batch()), quarry))
+      return found - mazes.data();
   }
   return std::nullopt;
 }

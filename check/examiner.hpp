@@ -19,6 +19,10 @@ inline Clock::time_point after(Seconds wait) {
 /// The fast solver's answer, from this thread's workspace.
 Answer fast_answer(const Maze& maze);
 
+inline bool is_runaway(Verdict verdict) {
+  return verdict == Verdict::time_limit || verdict == Verdict::memory_limit;
+}
+
 struct Marked {
   Verdict verdict = Verdict::pass;
   Reply reply;
@@ -39,7 +43,8 @@ enum class Standard : std::uint8_t {
 
 class Examiner {
  public:
-  Examiner(const Dialect& dialect, Subject& subject, Oracle oracle, Standard standard = Standard::everything)
+  Examiner(const Dialect& dialect, Subject& subject, Oracle oracle,
+           Standard standard = Standard::everything)
       : dialect_(dialect), subject_(subject), oracle_(oracle), standard_(standard) {}
 
   const Dialect& dialect() const { return dialect_; }
@@ -48,7 +53,7 @@ class Examiner {
   /// One run.
   Marked examine(std::span<const Maze> mazes, Patience patience = Patience::full) const;
 
-  /// For experiments: one run, which does not wait long on small mazes.
+  /// For experiments: one run, which does not wait long.
   bool passes(std::span<const Maze> mazes) const;
   bool passes(const Maze& maze) const { return passes({&maze, 1}); }
 
@@ -61,12 +66,13 @@ class Examiner {
   /// A failure to look for, and for how long.
   struct Quarry {
     Verdict verdict = Verdict::wrong_answer;
-    Patience patience = Patience::full;  ///< When the verdict is a time limit.
+    Patience patience = Patience::brief;
     Clock::time_point until;
   };
 
   /// The first input that fails with the quarry's verdict when run alone.
-  std::optional<std::size_t> first_failing(std::span<const Batch> inputs, const Quarry& quarry) const;
+  std::optional<std::size_t> first_failing(std::span<const Batch> inputs,
+                                           const Quarry& quarry) const;
 
  private:
   bool fails(std::span<const Maze> mazes, const Quarry& quarry) const;

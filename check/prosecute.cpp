@@ -8,6 +8,7 @@
 #include "diagnosis/observe.hpp"
 #include "keymaze/reference.hpp"
 #include "keymaze/shrink.hpp"
+#include "keymaze/transform.hpp"
 #include "keymaze/validate.hpp"
 #include "keymaze/writer.hpp"
 
@@ -37,9 +38,14 @@ bool isolate(const Examiner& examiner, Finding& finding, std::size_t index) {
 std::vector<Batch> witnesses(const Dialect& dialect) {
   std::vector<Batch> all;
   for (const pitfalls::Pitfall& pitfall : pitfalls::catalogue()) {
-    Batch witness = pitfall.witness(dialect);
-    if (!witness.empty() && is_official(dialect, witness.front()))
-      all.push_back(std::move(witness));
+    const Batch witness = pitfall.witness(dialect);
+    if (witness.empty() || !is_official(dialect, witness.front())) continue;
+    all.push_back(witness);
+    // For a program that tries the directions in another order.
+    for (int turn = 1; pitfall.order_matters && !dialect.layout.one_case && turn < kOrientations;
+         ++turn) {
+      all.push_back({oriented(witness.front(), turn)});
+    }
   }
   return all;
 }
@@ -57,7 +63,8 @@ Batch shrunk(const Examiner& examiner, const Finding& finding, Patience patience
 
 /// False when the failure does not repeat; `finding` is then the input that failed once.
 bool shrink_and_repeat(const Examiner& examiner, Finding& finding, const CheckOptions& options) {
-  if (finding.marked.verdict == Verdict::time_limit) {
+  const bool runaway = is_runaway(finding.marked.verdict);
+  if (runaway) {
     // Waiting out the limit on each candidate takes minutes, and a hang shows much sooner. Only
     // when the result turns out to be merely slow is the long way taken.
     Finding hang{shrunk(examiner, finding, Patience::brief, options), finding.marked};
@@ -67,7 +74,7 @@ bool shrink_and_repeat(const Examiner& examiner, Finding& finding, const CheckOp
     }
   }
   if (!fails_again(examiner, finding, 1)) return false;
-  finding.input = shrunk(examiner, finding, Patience::full, options);
+  finding.input = shrunk(examiner, finding, runaway ? Patience::full : Patience::brief, options);
   return fails_again(examiner, finding, 8);
 }
 

@@ -13,3 +13,8 @@ target_link_libraries(keymaze PRIVATE keymaze::cli)
 set_target_properties(keymaze PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 keymaze_tests(cli keymaze::cli nlohmann_json::nlohmann_json pugixml::pugixml)
+if(KEYMAZE_BUILD_TESTS)
+  # The mistakes seen in published solutions, each in a small program, from source to verdict.
+  add_test(NAME cli.real_mistakes
+           COMMAND ${PROJECT_SOURCE_DIR}/scripts/zoo /real- --keymaze $<TARGET_FILE:keymaze>)
+endif()

@@ -13,17 +13,6 @@ std::string_view leading_digits(std::string_view text) {
   return text.substr(0, text.find_first_not_of("0123456789"));
 }
 
-std::vector<std::string_view> lines_of(std::string_view text) {
-  std::vector<std::string_view> lines;
-  while (!text.empty()) {
-    const std::string_view line = text.substr(0, text.find('\n'));
-    text.remove_prefix(std::min(text.size(), line.size() + 1));
-    lines.push_back(line.substr(0, line.find_last_not_of(" \t\r") + 1));
-  }
-  while (!lines.empty() && lines.back().empty()) lines.pop_back();
-  return lines;
-}
-
 std::string excerpt(std::string_view line) {
   constexpr std::size_t kLongest = 200;
   line.remove_prefix(std::min(line.size(), line.find_first_not_of(" \t")));

@@ -3,7 +3,8 @@
 
 #include <string>
 #include <string_view>
-#include <vector>
+
+#include "keymaze/prose.hpp"
 
 namespace keymaze::judge {
 
@@ -17,9 +18,6 @@ inline bool is_digit(char symbol) { return '0' <= symbol && symbol <= '9'; }
 std::string_view after(std::string_view text, std::string_view marker);
 
 std::string_view leading_digits(std::string_view text);
-
-/// The lines without their trailing white space, and without the blank ones at the end.
-std::vector<std::string_view> lines_of(std::string_view text);
 
 /// Short enough to quote in a remark, and without its indentation.
 std::string excerpt(std::string_view line);

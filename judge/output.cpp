@@ -38,10 +38,6 @@ Reply read_last_integer(const Dialect& dialect, std::string_view output) {
                                                    excerpt(number))}};
 }
 
-std::string counted(std::size_t count, std::string_view noun) {
-  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
-}
-
 }  // namespace
 
 Reply read_output(const Dialect& dialect, std::string_view output, std::size_t mazes) {
@@ -63,8 +59,8 @@ Reply read_output(const Dialect& dialect, std::string_view output, std::size_t m
     reply.answers.push_back(*answer);
   }
   if (lines.size() != mazes) {
-    reply.remarks.push_back(fmt::format("It printed {} for {}.", counted(lines.size(), "line"),
-                                        counted(mazes, "maze")));
+    reply.remarks.push_back(fmt::format("It printed {} for {}.", counted(std::ssize(lines), "line"),
+                                        counted(static_cast<std::int64_t>(mazes), "maze")));
   }
   if (!reply.remarks.empty()) reply.ending = Verdict::bad_output;
   return reply;

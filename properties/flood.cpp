@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <set>
 
 namespace keymaze {
 
@@ -52,6 +53,28 @@ std::vector<Colour> collectable_keys(const Maze& maze) {
   std::vector<Colour> colours = maze.colours(Tile::Kind::key);
   std::erase_if(colours, [&](Colour colour) { return !held[index_of(colour)]; });
   return colours;
+}
+
+bool has_more_key_sets(const Maze& maze, std::size_t most) {
+  if (std::size_t{1} << maze.colours(Tile::Kind::key).size() <= most) return false;
+  const auto bit = [](Tile tile) { return std::uint32_t{1} << index_of(tile.colour()); };
+  std::set<std::uint32_t> seen{0};
+  for (std::vector<std::uint32_t> pending{0}; !pending.empty() && seen.size() <= most;) {
+    const std::uint32_t held = pending.back();
+    pending.pop_back();
+    // A key that is not yet held stops the flood as a door does, and is then picked up.
+    Maze so_far = maze;
+    for (Tile& tile : so_far.tiles()) {
+      if (tile.has_colour()) tile = (held & bit(tile)) != 0 ? Tile::floor() : Tile::wall();
+    }
+    const Flood flood(so_far, Doors::shut);
+    for (const Position key : maze.find(Tile::Kind::key)) {
+      const auto is_reached = [&](Move move) { return maze.contains(key + move) && flood.reaches(key + move); };
+      const std::uint32_t more = held | bit(maze[key]);
+      if (std::ranges::any_of(kMoves, is_reached) && seen.insert(more).second) pending.push_back(more);
+    }
+  }
+  return seen.size() > most;
 }
 
 int open_neighbours(const Maze& maze, Position at) {

@@ -32,6 +32,9 @@ class Flood {
 /// The colours that can be picked up sooner or later, in ascending order.
 std::vector<Colour> collectable_keys(const Maze& maze);
 
+/// Whether more than `most` different sets of keys can be held.
+bool has_more_key_sets(const Maze& maze, std::size_t most);
+
 int open_neighbours(const Maze& maze, Position at);
 
 }  // namespace keymaze

@@ -8,6 +8,7 @@
 #include "keymaze/assumptions.hpp"
 #include "keymaze/families.hpp"
 #include "keymaze/reader.hpp"
+#include "keymaze/reference.hpp"
 #include "keymaze/solver.hpp"
 #include "keymaze/validate.hpp"
 #include "keymaze/writer.hpp"
@@ -104,6 +105,16 @@ TEST(Shrink, NeverGivesUpAnAssumptionOfThePuzzle) {
     return any.count(Tile::Kind::door) > 0;
   });
   EXPECT_EQ(maze, sketch(aoc2019_18(), "#####/#@aA#/#####"));
+}
+
+TEST(Shrink, KeepsAMazeOfManyKeysWithinTheReferencesReach) {
+  const auto has_every_key = [](const Maze& any) { return any.count(Tile::Kind::key) == 26; };
+  ShrinkOptions options = untimed;
+  options.effort = 100'000;
+  const Batch input{drawn(aoc2019_18(), "every-colour", 2)};
+  const Maze maze = shrunk(aoc2019_18(), input, [&](const Batch& cases) { return has_every_key(cases.front()); }, options).front();
+  EXPECT_LT(maze.count(Tile::Kind::door), input.front().count(Tile::Kind::door));
+  EXPECT_EQ(reference::solve(maze, 100'000), answer(maze));
 }
 
 TEST(Shrink, StopsAtItsBudget) {

@@ -18,6 +18,7 @@ constexpr std::size_t kProbesForEachSuspect = 32;
 constexpr double kAgreementWhenOrderMatters = 0.85;
 // The catalogue's mistakes all show on tiny mazes, so a failure that stays large is another one.
 constexpr int kLargestFailure = 400;
+constexpr std::size_t kMostColours = 6;
 
 std::vector<Form> forms_that_answer(const Pitfall& pitfall, const Maze& maze, Answer answer) {
   std::vector<Form> forms = pitfall.forms();
@@ -95,7 +96,8 @@ std::optional<Diagnosis> best_model(const Examiner& examiner, const Maze& failin
 }  // namespace
 
 std::optional<Diagnosis> diagnose(const Examiner& examiner, const Finding& finding) {
-  if (finding.input.back().cells() > kLargestFailure) return std::nullopt;
+  const Maze& last = finding.input.back();
+  if (last.cells() > kLargestFailure || last.colours(Tile::Kind::key).size() > kMostColours) return std::nullopt;
   try {
     if (finding.marked.verdict == Verdict::wrong_answer && finding.input.size() == 1) {
       if (auto best = best_model(examiner, finding.input.front(), finding.marked.reply.answers.front())) return best;

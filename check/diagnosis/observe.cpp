@@ -114,7 +114,11 @@ Sentence on_size(const Case& failing) {
 Sentence on_states(const Case& failing) {
   if (failing.maze.cells() < 100 || failing.maze.count(Tile::Kind::start) > 1) return std::nullopt;
   pitfalls::Search search;
-  search.solve(failing.maze);
+  try {
+    search.solve(failing.maze);
+  } catch (const TooManyStates&) {
+    return std::nullopt;
+  }
   if (search.nodes().size() < 1'000) return std::nullopt;
   return fmt::format("The maze could not be made small: a plain search meets {} states in it.",
                      search.nodes().size());

@@ -43,18 +43,22 @@ std::vector<Position> keep_one_corridor(Maze& maze) {
 
 std::optional<Maze> one_row(Draft& draft) {
   Random& random = draft.random;
-  const int longest = std::min(2 * draft.side, draft.widest);
-  Maze maze(1, draft.extreme ? longest : random.between(2, longest), draft.dialect.goal);
+  // In a row the keys held are always one stretch of it, so even every colour makes few states.
+  const bool many = draft.extreme || random.chance(25);
+  const int colours = many ? std::max(1, draft.colours() - random.below(draft.colours()) / 2)
+                           : draft.loose_colours();
+  const int shortest = std::min(many ? 2 * colours + 3 : 2, draft.widest);
+  const int longest = std::min(shortest + 2 * draft.side, draft.widest);
+  Maze maze(1, draft.extreme ? longest : random.between(shortest, longest), draft.dialect.goal);
   maze[{0, random.chance(50) ? 0 : maze.columns() - 1}] = Tile::exit();
   draft.scatter(maze, Tile::start());
-  const int colours = draft.loose_colours();
   for (int colour = 0; colour < colours; ++colour) {
     draft.scatter(maze, Tile::key(nth_colour(colour)));
   }
   // Mostly, the row stays solvable: a door that spoils it is taken out again.
   const bool solvable = random.chance(80);
   const std::size_t keys = maze.colours(Tile::Kind::key).size();
-  for (int door = 0; door < 2 * colours; ++door) {
+  for (int door = random.between(many ? 0 : 2 * colours, 2 * colours); door-- > 0;) {
     const auto at = draft.scatter(maze, Tile::door(nth_colour(door % colours)));
     if (at && solvable && collectable_keys(maze).size() < keys) maze[*at] = Tile::floor();
   }

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 
+#include "flood.hpp"
 #include "keymaze/assumptions.hpp"
 #include "keymaze/validate.hpp"
 #include "shrinking/order.hpp"
@@ -17,6 +18,7 @@ namespace {
 
 // Deadlines that a reader sees at once to be beside the point.
 constexpr std::array<std::int64_t, 5> kRoundDeadlines{9, 99, 999, 9'999, 99'999};
+constexpr std::size_t kFewKeySets = 256;
 constexpr std::size_t kMazesToPair = 40;
 
 class Shrinker {
@@ -27,7 +29,9 @@ class Shrinker {
         options_(options),
         trials_(first_failing, options),
         best_(std::move(input)) {
-    if (dialect.limits.puzzle_side) assumptions_ = Assumptions::kept_by(best_.front());
+    if (!dialect.limits.puzzle_side) return;
+    assumptions_ = Assumptions::kept_by(best_.front());
+    few_key_sets_ = !has_more_key_sets(best_.front(), kFewKeySets);
   }
 
   Batch run() {
@@ -74,6 +78,8 @@ class Shrinker {
   bool admit(Maze& maze, std::size_t index) const {
     maze.set_deadline(best_[index].deadline());
     if (!is_official(dialect_, maze) || !keeps_assumptions(maze)) return false;
+    // With its doors gone, a maze of 26 keys is simpler to read and far too hard to confirm.
+    if (few_key_sets_ && has_more_key_sets(maze, kFewKeySets)) return false;
     if (!slack_[index]) return true;
     if (const Answer distance = distance_in(maze)) maze.set_deadline(*distance + *slack_[index]);
     return maze.deadline() > 0;
@@ -96,7 +102,7 @@ class Shrinker {
       return Bulk::of(hint) >= Bulk::of(best_) || !keeps_assumptions(hint.front());
     });
     std::ranges::stable_sort(hints, {}, [](const Batch& hint) { return Bulk::of(hint); });
-    adopt_first(std::move(hints));
+    if (adopt_first(std::move(hints))) hinted_ = Bulk::of(best_);
   }
 
   /// Takes the deadline out of play if the failure allows. If not, ties it to the distance, so
@@ -169,9 +175,13 @@ class Shrinker {
 
   bool try_small_mazes() {
     const Maze failing = best_.front();
+    // Mazes of its own size are tried to make all seeds end alike, which a hint has done already.
+    const bool hinted = hinted_ == Bulk::of(best_);
     return try_outright([&](const auto& offer) {
-      for_each_small_maze(dialect_, failing,
-                          [&](Maze maze) { return !admit(maze, 0) || offer(Batch(1, maze)); });
+      for_each_small_maze(dialect_, failing, [&](Maze maze) {
+        if (hinted && maze.cells() == failing.cells()) return false;
+        return !admit(maze, 0) || offer(Batch(1, maze));
+      });
     });
   }
 
@@ -195,6 +205,8 @@ class Shrinker {
   Trials trials_;
   Batch best_;
   std::optional<Assumptions> assumptions_;
+  bool few_key_sets_ = false;
+  std::optional<Bulk> hinted_;
   std::vector<std::optional<int>> slack_;  // for each case: its deadline less its distance, if tied
 };
 

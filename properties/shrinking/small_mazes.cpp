@@ -65,7 +65,8 @@ bool is_close(const Inventory& inventory, const Maze& failing) {
 /// A tile that is shut in on all sides is as good as wall, and a maze with that wall came earlier.
 bool has_idle_tile(const Maze& maze, const Limits& limits) {
   for (const Position at : maze.positions()) {
-    const bool optional = maze[at].is_floor() || (maze[at].has_colour() && limits.pairing == Pairing::any);
+    const bool optional =
+        maze[at].is_floor() || (maze[at].has_colour() && limits.pairing == Pairing::any);
     if (optional && open_neighbours(maze, at) == 0) return true;
   }
   return false;
@@ -73,16 +74,19 @@ bool has_idle_tile(const Maze& maze, const Limits& limits) {
 
 /// Of a maze's mirror images, keeps about one.
 bool starts_top_left(const Maze& maze) {
-  const int offset = static_cast<int>(std::ranges::find(maze.tiles(), Tile::start()) - maze.tiles().begin());
-  return 2 * (offset / maze.columns()) < maze.rows() && 2 * (offset % maze.columns()) < maze.columns();
+  const int offset =
+      static_cast<int>(std::ranges::find(maze.tiles(), Tile::start()) - maze.tiles().begin());
+  return 2 * (offset / maze.columns()) < maze.rows() &&
+         2 * (offset % maze.columns()) < maze.columns();
 }
 
 /// The failure's own colours first, in case the mistake depends on them.
 std::vector<Colour> palette_of(const Maze& failing) {
   std::vector<Colour> palette;
   for (int index = 0; index < kMaxColours; ++index) palette.push_back(nth_colour(index));
-  std::ranges::stable_partition(palette, [&](Colour colour) {
-    return std::ranges::any_of(failing.tiles(), [&](Tile tile) { return tile.has_colour() && tile.colour() == colour; });
+  std::stable_partition(palette.begin(), palette.end(), [&](Colour colour) {
+    return std::ranges::any_of(
+        failing.tiles(), [&](Tile tile) { return tile.has_colour() && tile.colour() == colour; });
   });
   return palette;
 }
@@ -106,7 +110,8 @@ void for_each_small_maze(const Dialect& dialect, const Maze& failing, const Maze
   std::vector<Shape> shapes;
   const bool tall = failing.rows() > failing.columns();
   for (int rows = std::max(1, limits.min_side - border); rows <= kOwnInventoryCells; ++rows) {
-    for (int columns = tall ? std::max(1, limits.min_side - border) : rows; rows * columns <= kOwnInventoryCells; ++columns) {
+    for (int columns = tall ? std::max(1, limits.min_side - border) : rows;
+         rows * columns <= kOwnInventoryCells; ++columns) {
       if (area({rows, columns}) <= failing.cells()) shapes.push_back({rows, columns});
     }
   }
@@ -121,7 +126,8 @@ void for_each_small_maze(const Dialect& dialect, const Maze& failing, const Maze
       return visit(limits.walled ? walled(maze) : maze);
     };
     for (const Inventory& inventory : inventories(cells, colours, dialect.goal)) {
-      if (area(shape) == ceiling.cells && std::ranges::count_if(inventory, is_item) > ceiling.items) break;
+      if (area(shape) == ceiling.cells && std::ranges::count_if(inventory, is_item) > ceiling.items)
+        break;
       if (!is_worth_laying_out(dialect, inventory)) continue;
       if (!every_inventory && !is_close(inventory, failing)) continue;
       if (!for_each_layout(inventory, shape.rows, dialect.goal, dress)) return;
