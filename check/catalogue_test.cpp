@@ -81,7 +81,9 @@ TEST_P(Catalogue, EachPitfallIsShrunkToItsWitnessAndNamed) {
     std::vector<double> seconds;
     int smallest = 0;
     for (int seed = 1; seed <= seeds; ++seed) {
-      const Report report = check(dialect(), *subject, {.seed = static_cast<std::uint64_t>(seed), .witness_hints = needs_hint});
+      const Report report =
+          check(dialect(), *subject,
+                {.seed = static_cast<std::uint64_t>(seed), .witness_hints = needs_hint});
       ASSERT_TRUE(report.failure && report.failure->diagnosis) << pitfall->name << '\n' << report;
       EXPECT_EQ(report.failure->diagnosis->pitfall->name, pitfall->name) << report;
       EXPECT_GE(cells_in(report.failure->input), cells_in(pitfall->witness(dialect())))

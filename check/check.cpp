@@ -78,7 +78,7 @@ Report check(const Dialect& dialect, Subject& subject, const CheckOptions& optio
   const Examiner examiner(dialect, subject, options.oracle);
   HuntResult result = hunt_saved_then_new(examiner, saved, plain);
   report.coverage = result.coverage;
-  if (result.gave_up_a_batch) {
+  if (result.gave_up_a_batch && !result.finding) {
     report.notes.emplace_back(
         "time ran out while a slow batch was being split; try a larger budget");
   }

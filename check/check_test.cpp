@@ -93,7 +93,7 @@ TEST(Check, ShardsSplitTheRunExactly) {
 }
 
 TEST(Check, ASpentBudgetEndsTheRunAfterItsFirstBatch) {
-  EXPECT_EQ(check_pitfall("fast", {.budget = Seconds(0)}).coverage.cases, 4);
+  EXPECT_EQ(check_pitfall("fast", {.budget = Seconds(0)}).coverage.cases, 1);
 }
 
 TEST(NeverAccuse, ABatchOverALimitIsSplit) {

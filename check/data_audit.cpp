@@ -9,7 +9,8 @@ namespace keymaze {
 DataAudit::DataAudit(const Dialect& dialect) {
   for (const pitfalls::Pitfall& pitfall : pitfalls::catalogue()) {
     if (!pitfall.applies_to(dialect)) continue;
-    for (const pitfalls::Form form : pitfall.forms()) entrants_.push_back({&pitfall, form, pitfall.make(form)});
+    for (const pitfalls::Form form : pitfall.forms())
+      entrants_.push_back({&pitfall, form, pitfall.make(form)});
   }
 }
 
@@ -39,7 +40,8 @@ void DataAudit::add_case(const Maze& maze) {
 std::vector<DataAudit::Row> DataAudit::rows() const {
   std::vector<Row> rows;
   for (const Entrant& entrant : entrants_) {
-    if (rows.empty() || rows.back().pitfall != entrant.pitfall) rows.push_back({entrant.pitfall, entrant.caught});
+    if (rows.empty() || rows.back().pitfall != entrant.pitfall)
+      rows.push_back({entrant.pitfall, entrant.caught});
     ++rows.back().forms;
     if (entrant.caught) ++rows.back().forms_caught;
   }

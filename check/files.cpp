@@ -31,7 +31,8 @@ std::error_code replace(const fs::path& path, std::string_view bytes) {
   const fs::path target = fs::weakly_canonical(path, error);  // through a link, not over it
   if (!error && target.has_parent_path()) fs::create_directories(target.parent_path(), error);
   if (error) return error;
-  const fs::path partial = target.parent_path() / fmt::format(".partial-{:08x}", std::random_device()());
+  const fs::path partial =
+      target.parent_path() / fmt::format(".partial-{:08x}", std::random_device()());
   error = put(partial, bytes);
   if (!error) fs::rename(partial, target, error);
   std::error_code ignored;
@@ -43,7 +44,8 @@ std::error_code replace(const fs::path& path, std::string_view bytes) {
 
 std::ifstream open_file(const fs::path& path) {
   std::error_code ignored;
-  if (fs::is_directory(path, ignored)) throw cannot("read", path, std::make_error_code(std::errc::is_a_directory));
+  if (fs::is_directory(path, ignored))
+    throw cannot("read", path, std::make_error_code(std::errc::is_a_directory));
   std::ifstream file(path, std::ios::binary);
   if (!file) throw cannot("read", path, last_error());
   return file;

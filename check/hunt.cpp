@@ -12,13 +12,15 @@ namespace keymaze {
 namespace {
 
 constexpr std::int64_t kLargestBatch = 256;
-// How long past the budget a batch that hit a limit may still be searched for a culprit.
-constexpr Seconds kGrace{5};
+// Past the budget, a batch that hit a limit is searched for a culprit until its parts have spent
+// this long on passing. A hang is found sooner than that; a program that is merely slow is let go.
+constexpr Seconds kGrace{3};
 
 /// One batch of the schedule on one thread.
 class BatchRun {
  public:
-  BatchRun(const Examiner& examiner, const Schedule& schedule, std::vector<std::int64_t> indexes, Clock::time_point until)
+  BatchRun(const Examiner& examiner, const Schedule& schedule, std::vector<std::int64_t> indexes,
+           Clock::time_point until)
       : examiner_(examiner), schedule_(schedule), indexes_(std::move(indexes)), until_(until) {
     for (const std::int64_t index : indexes_) mazes_.push_back(schedule.maze(index));
   }
@@ -38,11 +40,14 @@ class BatchRun {
     const auto began = Clock::now();
     Marked marked = examiner_.examine(mazes, mazes.size() == 1 ? Patience::full : patience);
     if (marked.hit_a_limit() && mazes.size() > 1) return split(mazes, Clock::now() - began);
+    if (patience == Patience::brief) spent_passing_ += Clock::now() - began;
 
-    const std::optional<std::size_t> wrong = marked.verdict == Verdict::wrong_answer ? marked.first_wrong() : std::nullopt;
+    const std::optional<std::size_t> wrong =
+        marked.verdict == Verdict::wrong_answer ? marked.first_wrong() : std::nullopt;
     for (std::size_t index = 0; index < (wrong ? *wrong + 1 : mazes.size()); ++index) {
       const std::int64_t number = indexes_[&mazes[index] - mazes_.data()];
-      result_.coverage.add(mazes[index], marked.expected[index], schedule_.family(number).name, schedule_.is_extreme(number));
+      result_.coverage.add(mazes[index], marked.expected[index], schedule_.family(number).name,
+                           schedule_.is_extreme(number));
     }
     if (!marked.passed()) result_.finding = {{mazes.begin(), mazes.end()}, std::move(marked)};
   }
@@ -51,7 +56,7 @@ class BatchRun {
   void split(std::span<const Maze> mazes, Clock::duration wasted) {
     const auto began = Clock::now();
     for (const auto half : {mazes.first(mazes.size() / 2), mazes.subspan(mazes.size() / 2)}) {
-      if (Clock::now() - kGrace >= until_) result_.gave_up_a_batch = true;
+      if (Clock::now() >= until_ && spent_passing_ > kGrace) result_.gave_up_a_batch = true;
       if (result_.finding || result_.gave_up_a_batch) return;
       examine(half, Patience::brief);
     }
@@ -73,6 +78,7 @@ class BatchRun {
   Clock::time_point until_;
   Batch mazes_;
   HuntResult result_;
+  Clock::duration spent_passing_{};
 };
 
 class Hunt {
@@ -97,7 +103,8 @@ class Hunt {
   void work() {
     std::unique_lock lock(mutex_);
     try {
-      while (!stopping_ && next_case_ < options_.cases && (next_case_ == 0 || Clock::now() < until_)) {
+      while (!stopping_ && next_case_ < options_.cases &&
+             (next_case_ < options_.shard.count || Clock::now() < until_)) {
         const std::int64_t number = batches_begun_++;
         std::vector<std::int64_t> indexes = next_batch();
         lock.unlock();
@@ -116,13 +123,15 @@ class Hunt {
   // need the whole time limit.
   std::vector<std::int64_t> next_batch() {
     const bool alone = examiner_.dialect().layout.one_case || schedule_.is_extreme(next_case_);
-    const std::int64_t size = alone ? 1 : std::clamp<std::int64_t>(next_case_, 4, kLargestBatch);
+    const std::int64_t size =
+        alone ? 1 : std::clamp<std::int64_t>(3 * next_case_, 1, kLargestBatch);
     const std::int64_t end = next_case_ + std::min(size, options_.cases - next_case_);
     const Shard shard = options_.shard;
     std::vector<std::int64_t> indexes;
     do {
       // The deal shifts by one each round, or a shard might see only some of the families.
-      if ((next_case_ + next_case_ / shard.count) % shard.count == shard.number - 1) indexes.push_back(next_case_);
+      if ((next_case_ + next_case_ / shard.count) % shard.count == shard.number - 1)
+        indexes.push_back(next_case_);
     } while (++next_case_ < end && !schedule_.is_extreme(next_case_));
     return indexes;
   }
@@ -157,6 +166,8 @@ class Hunt {
 
 }  // namespace
 
-HuntResult hunt(const Examiner& examiner, const CheckOptions& options) { return Hunt(examiner, options).run(); }
+HuntResult hunt(const Examiner& examiner, const CheckOptions& options) {
+  return Hunt(examiner, options).run();
+}
 
 }  // namespace keymaze

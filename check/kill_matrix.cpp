@@ -15,7 +15,8 @@ namespace {
 constexpr int kFamilyLimit = 200;
 constexpr int kUniformLimit = 5'000;
 
-std::string table_row(std::string_view name, const Dialect& dialect, const Families& families, int limit) {
+std::string table_row(std::string_view name, const Dialect& dialect, const Families& families,
+                      int limit) {
   std::string row = fmt::format("| {} |", name);
   for (const Kills& kills : count_kills(dialect, families, limit)) {
     row += kills.median() > limit ? " - |" : fmt::format(" {} |", kills.median());
@@ -63,7 +64,8 @@ std::string kill_matrix(const Dialect& dialect) {
   const Family* uniform = find_family("uniform");
   std::vector<std::future<std::string>> rows;
   const auto add_row = [&](std::string_view name, const Families& families, int limit) {
-    rows.push_back(std::async(std::launch::async, table_row, name, std::cref(dialect), families, limit));
+    rows.push_back(
+        std::async(std::launch::async, table_row, name, std::cref(dialect), families, limit));
   };
   add_row("**all, as in `check`**", {}, kUniformLimit);
   add_row("**uniform**", {uniform}, kUniformLimit);

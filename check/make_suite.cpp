@@ -21,7 +21,8 @@ Batch small_mazes(const Dialect& dialect, int count, Random& random) {
   const Families families = default_families(dialect);
   Batch mazes;
   for (int index = 0; index < count; ++index) {
-    mazes.push_back(generate(dialect, *families[index % families.size()], random.between(4, 8), random));
+    mazes.push_back(
+        generate(dialect, *families[index % families.size()], random.between(4, 8), random));
   }
   return mazes;
 }
@@ -31,13 +32,16 @@ Batch catching(const Dialect& dialect, const Pitfall& pitfall, const Batch& pool
   Batch chosen = pitfall.witness(dialect);
   for (const pitfalls::Form form : pitfall.forms()) {
     const auto search = pitfall.make(form);
-    const auto is_caught_by = [&](const Maze& maze) { return catches(maze, fast_answer(maze), *search); };
+    const auto is_caught_by = [&](const Maze& maze) {
+      return catches(maze, fast_answer(maze), *search);
+    };
     bool caught = std::ranges::count_if(chosen, is_caught_by) > 0;
     for (const Maze& maze : pool) {
       if (caught && chosen.size() >= kCasesForEachPitfall) break;
       if (!is_caught_by(maze) || std::ranges::count(chosen, maze) > 0) continue;
       // A leak shows only after the maze before.
-      if (pitfall.witness(dialect).size() > 1 && &maze != pool.data()) chosen.push_back(*(&maze - 1));
+      if (pitfall.witness(dialect).size() > 1 && &maze != pool.data())
+        chosen.push_back(*(&maze - 1));
       chosen.push_back(maze);
       caught = true;
     }
@@ -49,11 +53,15 @@ Batch catching(const Dialect& dialect, const Pitfall& pitfall, const Batch& pool
 Batch best_catchers(const Pitfall& pitfall, const Batch& candidates) {
   std::vector<pitfalls::Form> left = pitfall.forms();
   const auto caught_by = [&](const Maze& maze) {
-    return [&, right = fast_answer(maze)](pitfalls::Form form) { return catches(maze, right, *pitfall.make(form)); };
+    return [&, right = fast_answer(maze)](pitfalls::Form form) {
+      return catches(maze, right, *pitfall.make(form));
+    };
   };
   Batch chosen;
   while (!left.empty() && chosen.size() < 2) {
-    chosen.push_back(std::ranges::max(candidates, {}, [&](const Maze& maze) { return std::ranges::count_if(left, caught_by(maze)); }));
+    chosen.push_back(std::ranges::max(candidates, {}, [&](const Maze& maze) {
+      return std::ranges::count_if(left, caught_by(maze));
+    }));
     std::erase_if(left, caught_by(chosen.back()));
   }
   return chosen;
@@ -86,13 +94,20 @@ std::vector<SuiteFile> make_suite(const Dialect& dialect, std::uint64_t seed) {
     std::string_view name;
     std::string_view family;
   };
-  constexpr std::array<Extreme, 9> kExtremes{{{"largest", "full-size"}, {"largest", "puzzle"}, {"perfect-maze", "perfect"},
-      {"longest-route", "long-route"}, {"every-colour", "every-colour"}, {"neighbouring-keys", "key-cluster"},
-      {"many-exits", "exits"}, {"most-states", "vault"}, {"most-states-no-escape", "no-escape"}}};
+  constexpr std::array<Extreme, 9> kExtremes{{{"largest", "full-size"},
+                                              {"largest", "puzzle"},
+                                              {"perfect-maze", "perfect"},
+                                              {"longest-route", "long-route"},
+                                              {"every-colour", "every-colour"},
+                                              {"neighbouring-keys", "key-cluster"},
+                                              {"many-exits", "exits"},
+                                              {"most-states", "vault"},
+                                              {"most-states-no-escape", "no-escape"}}};
   const Families families = default_families(dialect);
   for (const Extreme& extreme : kExtremes) {
     const Family* family = find_family(extreme.family);
-    if (std::ranges::count(families, family) > 0) add(extreme.name, {generate(dialect, *family, full_side(dialect), random)});
+    if (std::ranges::count(families, family) > 0)
+      add(extreme.name, {generate(dialect, *family, full_side(dialect), random)});
   }
   return suite;
 }

@@ -30,7 +30,9 @@ void Coverage::add(const Coverage& other) {
 
 std::string Report::input_text() const { return write_input(*dialect, failure.value().input); }
 
-std::string Report::expected_text() const { return write_answers(*dialect, failure.value().expected); }
+std::string Report::expected_text() const {
+  return write_answers(*dialect, failure.value().expected);
+}
 
 std::string Report::actual_text() const {
   const Reply& reply = failure.value().reply;

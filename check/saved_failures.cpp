@@ -23,12 +23,16 @@ std::string prefix_for(const Dialect& dialect) {
 Batch load(const Dialect& dialect, const fs::path& path, const CheckOptions& options) {
   std::ifstream file = open_file(path);
   MazeReader reader(file, {.name = path.string(), .dialect = &dialect});
-  const bool keep_to_puzzle = dialect.limits.puzzle_side && std::ranges::all_of(options.families, &Family::puzzle_like);
+  const bool keep_to_puzzle =
+      dialect.limits.puzzle_side && std::ranges::all_of(options.families, &Family::puzzle_like);
   Batch input;
   for (Maze maze; reader.read(maze); input.push_back(maze)) {
-    const auto unfit = [&](std::string_view cause) { return InputError(path.string(), {.line = reader.case_line()}, cause); };
+    const auto unfit = [&](std::string_view cause) {
+      return InputError(path.string(), {.line = reader.case_line()}, cause);
+    };
     if (const auto fault = broken_limit(dialect, maze)) throw unfit(*fault);
-    if (keep_to_puzzle && !Assumptions::kept_by(maze).cover({.one_walker = !dialect.limits.split_start})) {
+    if (keep_to_puzzle &&
+        !Assumptions::kept_by(maze).cover({.one_walker = !dialect.limits.split_start})) {
       throw unfit("the puzzle's real inputs are never like this");
     }
   }
@@ -44,7 +48,8 @@ fs::path save_failure(const Dialect& dialect, const Batch& input, const fs::path
   return path;
 }
 
-std::vector<Batch> load_failures(const Dialect& dialect, const CheckOptions& options, std::vector<std::string>& notes) {
+std::vector<Batch> load_failures(const Dialect& dialect, const CheckOptions& options,
+                                 std::vector<std::string>& notes) {
   if (!options.out) return {};
   std::set<std::pair<std::uintmax_t, fs::path>> by_size;
   std::error_code no_folder_yet;
@@ -58,7 +63,8 @@ std::vector<Batch> load_failures(const Dialect& dialect, const CheckOptions& opt
   std::vector<Batch> saved;
   for (const auto& [size, path] : by_size) {
     try {
-      if (Batch input = load(dialect, path, options); !input.empty()) saved.push_back(std::move(input));
+      if (Batch input = load(dialect, path, options); !input.empty())
+        saved.push_back(std::move(input));
     } catch (const std::runtime_error& error) {
       notes.push_back(fmt::format("a saved failure was left out: {}", error.what()));
     }

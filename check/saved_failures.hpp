@@ -10,10 +10,12 @@
 
 namespace keymaze {
 
-std::filesystem::path save_failure(const Dialect& dialect, const Batch& input, const std::filesystem::path& folder);
+std::filesystem::path save_failure(const Dialect& dialect, const Batch& input,
+                                   const std::filesystem::path& folder);
 
 /// The dialect's failures in `options.out`, the smallest first. A file that could accuse a right
 /// program, because it was edited or made for other families, is left out with a note.
-std::vector<Batch> load_failures(const Dialect& dialect, const CheckOptions& options, std::vector<std::string>& notes);
+std::vector<Batch> load_failures(const Dialect& dialect, const CheckOptions& options,
+                                 std::vector<std::string>& notes);
 
 }  // namespace keymaze

@@ -29,7 +29,8 @@ TextByName read_fingerprints(const fs::path& list) {
 
 }  // namespace
 
-void write_suite(const Dialect& dialect, const std::vector<SuiteFile>& suite, const fs::path& folder) {
+void write_suite(const Dialect& dialect, const std::vector<SuiteFile>& suite,
+                 const fs::path& folder) {
   TextByName files;
   for (const SuiteFile& file : suite) {
     files[file.name + ".in"] = write_input(dialect, file.mazes);
@@ -42,7 +43,10 @@ void write_suite(const Dialect& dialect, const std::vector<SuiteFile>& suite, co
     if (is_taken(folder / name)) {
       const std::string present = read_file(folder / name);
       if (present != text && fingerprint(present) != fingerprints[name]) {
-        throw FileError(fmt::format("{} is not as keymaze wrote it, so nothing was written; move it or choose another folder", (folder / name).string()));
+        throw FileError(
+            fmt::format("{} is not as keymaze wrote it, so nothing was written; move it or choose "
+                        "another folder",
+                        (folder / name).string()));
       }
     }
     fingerprints[name] = fingerprint(text);

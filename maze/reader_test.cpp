@@ -134,6 +134,7 @@ TEST_P(CleanFile, ReadsTheSameHoweverItWasSavedOrPasted) {
                                      "Example 1:\n" + clean,
                                      "Sample input.\n" + clean,
                                      "Input #1\n" + clean,
+                                     "// saved 2026-01-31 10:00\n" + clean,
                                      "[Sample Input]\n" + clean,
                                      "Sample Input\n------------\n" + clean,
                                      "```text\n" + clean + "```\n"}) {

@@ -16,7 +16,14 @@ bool is_title(std::string_view line) {
   const auto prose = std::ranges::count_if(symbols, [](char symbol) {
     return text::is_letter(symbol) || static_cast<unsigned char>(symbol) > 0x7F;
   });
-  return 2 * prose >= std::ssize(symbols) && symbols.find('@') == std::string::npos &&
+  const std::vector<std::string_view> words = text::words(line);
+  const auto is_word = [](std::string_view word) {
+    return word.size() > 2 && std::ranges::all_of(word, text::is_letter);
+  };
+  const bool is_sentence =
+      words.size() > 2 && !text::is_digit(symbols.front()) && std::ranges::any_of(words, is_word);
+  return (2 * prose >= std::ssize(symbols) || is_sentence) &&
+         symbols.find('@') == std::string::npos &&
          std::ranges::none_of(all_dialects(), holds_a_start);
 }
 

@@ -7,8 +7,8 @@
 
 namespace keymaze {
 
-/// Mostly letters, or the line that underlines a heading. Not a damaged header, nor a row with a
-/// start in it that has lost its header.
+/// Mostly letters, a phrase, or the line that underlines a heading. Not a damaged header, nor a row
+/// with a start in it that has lost its header.
 bool is_title(std::string_view line);
 
 /// Whether every symbol is a tile, with no blanks between them or with blanks between all.

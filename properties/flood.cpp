@@ -69,9 +69,12 @@ bool has_more_key_sets(const Maze& maze, std::size_t most) {
     }
     const Flood flood(so_far, Doors::shut);
     for (const Position key : maze.find(Tile::Kind::key)) {
-      const auto is_reached = [&](Move move) { return maze.contains(key + move) && flood.reaches(key + move); };
+      const auto is_reached = [&](Move move) {
+        return maze.contains(key + move) && flood.reaches(key + move);
+      };
       const std::uint32_t more = held | bit(maze[key]);
-      if (std::ranges::any_of(kMoves, is_reached) && seen.insert(more).second) pending.push_back(more);
+      if (std::ranges::any_of(kMoves, is_reached) && seen.insert(more).second)
+        pending.push_back(more);
     }
   }
   return seen.size() > most;

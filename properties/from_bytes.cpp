@@ -47,13 +47,18 @@ void limit_states(const Dialect& dialect, Maze& maze) {
 }  // namespace
 
 Maze maze_from_bytes(const Dialect& dialect, std::span<const std::uint8_t> bytes) {
-  const auto byte = [&](std::size_t index) { return index < bytes.size() ? bytes[index] : std::uint8_t{0}; };
-  const int cells = static_cast<int>(std::clamp<std::ptrdiff_t>(std::ssize(bytes) - 2, 1, kMaxCells));
+  const auto byte = [&](std::size_t index) {
+    return index < bytes.size() ? bytes[index] : std::uint8_t{0};
+  };
+  const int cells =
+      static_cast<int>(std::clamp<std::ptrdiff_t>(std::ssize(bytes) - 2, 1, kMaxCells));
   const int columns = std::clamp(byte(0) % (kMaxWidth + 1), 1, cells);
   Maze maze(cells / columns, columns, dialect.goal);
-  for (int index = 0; index < maze.cells(); ++index) maze.tiles()[index] = tile_from(dialect, byte(index + 2));
+  for (int index = 0; index < maze.cells(); ++index)
+    maze.tiles()[index] = tile_from(dialect, byte(index + 2));
   if (maze.count(Tile::Kind::start) == 0) maze.tiles().front() = Tile::start();
-  if (dialect.symbols.exit && maze.count(Tile::Kind::exit) == 0 && byte(1) % 8 != 7 && !maze.tiles().back().is_start()) {
+  if (dialect.symbols.exit && maze.count(Tile::Kind::exit) == 0 && byte(1) % 8 != 7 &&
+      !maze.tiles().back().is_start()) {
     maze.tiles().back() = Tile::exit();
   }
   limit_states(dialect, maze);
@@ -61,7 +66,8 @@ Maze maze_from_bytes(const Dialect& dialect, std::span<const std::uint8_t> bytes
   return maze;
 }
 
-std::optional<Maze> official_maze_from_bytes(const Dialect& dialect, std::span<const std::uint8_t> bytes) {
+std::optional<Maze> official_maze_from_bytes(const Dialect& dialect,
+                                             std::span<const std::uint8_t> bytes) {
   Maze maze = conformed(dialect, maze_from_bytes(dialect, bytes));
   if (!is_official(dialect, maze)) return std::nullopt;
   return maze;

@@ -42,8 +42,10 @@ Violation route_replays(const MakeSolver& make, const Maze& maze, Random& /*rand
 Violation expands_no_state_twice(const MakeSolver& make, const Maze& maze, Random& /*random*/) {
   const Work work = make()(maze).work;
   const std::int64_t states = std::ssize(reference::explore(maze));
-  if (work.states_expanded <= work.states_reached && work.states_reached <= states) return std::nullopt;
-  return fmt::format("{} expansions of {} states, in a maze that has {}", work.states_expanded, work.states_reached, states);
+  if (work.states_expanded <= work.states_reached && work.states_reached <= states)
+    return std::nullopt;
+  return fmt::format("{} expansions of {} states, in a maze that has {}", work.states_expanded,
+                     work.states_reached, states);
 }
 
 Violation ignores_orientation(const MakeSolver& make, const Maze& maze, Random& random) {
@@ -68,7 +70,8 @@ Tile easier_tile(const Maze& maze, Tile tile, Random& random) {
   if (!tile.is_floor()) return tile;
   if (maze.goal() == Goal::reach_exit && random.chance(30)) return Tile::exit();
   // Where every colour must be collected, only one more copy of a key is sure to help.
-  const std::vector<Colour> colours = maze.colours(maze.goal() == Goal::reach_exit ? Tile::Kind::door : Tile::Kind::key);
+  const std::vector<Colour> colours =
+      maze.colours(maze.goal() == Goal::reach_exit ? Tile::Kind::door : Tile::Kind::key);
   return colours.empty() ? tile : Tile::key(random.pick(colours));
 }
 
@@ -79,7 +82,8 @@ Violation easier_is_never_longer(const MakeSolver& make, const Maze& maze, Rando
   const Answer before = make()(maze).steps;
   const Answer after = make()(easier).steps;
   if (length(after) <= length(before)) return std::nullopt;
-  return fmt::format("with a wall or door less, or a key or exit more: {} became {}", show(before), show(after));
+  return fmt::format("with a wall or door less, or a key or exit more: {} became {}", show(before),
+                     show(after));
 }
 
 Violation idle_key_is_never_shorter(const MakeSolver& make, const Maze& maze, Random& random) {
@@ -152,7 +156,8 @@ Violation any_way_differs(Solver& solver, const Maze& maze) {
       Violation violation = unless_equal(wanted, solution.steps, "against the reference");
       if (!violation && route) violation = route_violation(solution, maze);
       if (violation) {
-        return fmt::format("{} on {}, {}", name_of(way.strategy), instruction_sets()[way.instruction_set], *violation);
+        return fmt::format("{} on {}, {}", name_of(way.strategy),
+                           instruction_sets()[way.instruction_set], *violation);
       }
     }
   }

@@ -18,7 +18,8 @@ std::int64_t Schedule::first_extreme() const { return dialect_->layout.one_case 
 
 bool Schedule::is_extreme(std::int64_t index) const {
   constexpr std::int64_t kCasesBetweenWaves = 6'000;
-  return index >= first_extreme() && (index - first_extreme()) % kCasesBetweenWaves < std::ssize(families_);
+  return index >= first_extreme() &&
+         (index - first_extreme()) % kCasesBetweenWaves < std::ssize(families_);
 }
 
 int Schedule::side(std::int64_t index, Random& random) const {

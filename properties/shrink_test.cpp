@@ -112,7 +112,10 @@ TEST(Shrink, KeepsAMazeOfManyKeysWithinTheReferencesReach) {
   ShrinkOptions options = untimed;
   options.effort = 100'000;
   const Batch input{drawn(aoc2019_18(), "every-colour", 2)};
-  const Maze maze = shrunk(aoc2019_18(), input, [&](const Batch& cases) { return has_every_key(cases.front()); }, options).front();
+  const Maze maze = shrunk(
+                        aoc2019_18(), input,
+                        [&](const Batch& cases) { return has_every_key(cases.front()); }, options)
+                        .front();
   EXPECT_LT(maze.count(Tile::Kind::door), input.front().count(Tile::Kind::door));
   EXPECT_EQ(reference::solve(maze, 100'000), answer(maze));
 }

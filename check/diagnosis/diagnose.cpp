@@ -34,11 +34,15 @@ struct Suspect {
 /// Ordinary mazes, and for each suspect those on which it would be caught.
 Batch questions_for(const Dialect& dialect, std::span<const Suspect> suspects) {
   // A program that remembers one exit has nothing to remember here, and answers anything at all.
-  const auto has_goal = [](const Maze& maze) { return maze.goal() == Goal::collect_keys || maze.count(Tile::Kind::exit) > 0; };
+  const auto has_goal = [](const Maze& maze) {
+    return maze.goal() == Goal::collect_keys || maze.count(Tile::Kind::exit) > 0;
+  };
   Batch mazes = probes(dialect, kOrdinaryProbes, has_goal);
   for (const Suspect& suspect : suspects) {
     const auto search = suspect.pitfall->make(suspect.forms.front());
-    const auto is_caught = [&](const Maze& maze) { return has_goal(maze) && search->solve(maze).steps != fast_answer(maze); };
+    const auto is_caught = [&](const Maze& maze) {
+      return has_goal(maze) && search->solve(maze).steps != fast_answer(maze);
+    };
     for (Maze& maze : probes(dialect, kProbesForEachSuspect, is_caught)) {
       mazes.push_back(maze);
       if (maze.deadline() <= 1) continue;
@@ -50,7 +54,8 @@ Batch questions_for(const Dialect& dialect, std::span<const Suspect> suspects) {
 }
 
 /// Of the mazes that the subject or the model gets wrong, the share on which they answer alike.
-double agreement(pitfalls::Search& model, const Batch& mazes, std::span<const Answer> right, std::span<const Answer> given) {
+double agreement(pitfalls::Search& model, const Batch& mazes, std::span<const Answer> right,
+                 std::span<const Answer> given) {
   int either_wrong = 0;
   int alike = 0;
   for (std::size_t index = 0; index < mazes.size(); ++index) {
@@ -65,7 +70,8 @@ double agreement(pitfalls::Search& model, const Batch& mazes, std::span<const An
 std::optional<Diagnosis> best_model(const Examiner& examiner, const Maze& failing, Answer wrong) {
   std::vector<Suspect> suspects;
   for (const Pitfall& pitfall : pitfalls::catalogue()) {
-    const bool has_experiment = std::ranges::count(experiments(), pitfall.name, &Experiment::pitfall) > 0;
+    const bool has_experiment =
+        std::ranges::count(experiments(), pitfall.name, &Experiment::pitfall) > 0;
     if (has_experiment || !pitfall.applies_to(examiner.dialect())) continue;
     Suspect suspect{&pitfall, forms_that_answer(pitfall, failing, wrong)};
     if (!suspect.forms.empty()) suspects.push_back(std::move(suspect));
@@ -97,15 +103,19 @@ std::optional<Diagnosis> best_model(const Examiner& examiner, const Maze& failin
 
 std::optional<Diagnosis> diagnose(const Examiner& examiner, const Finding& finding) {
   const Maze& last = finding.input.back();
-  if (last.cells() > kLargestFailure || last.colours(Tile::Kind::key).size() > kMostColours) return std::nullopt;
+  if (last.cells() > kLargestFailure || last.colours(Tile::Kind::key).size() > kMostColours)
+    return std::nullopt;
   try {
     if (finding.marked.verdict == Verdict::wrong_answer && finding.input.size() == 1) {
-      if (auto best = best_model(examiner, finding.input.front(), finding.marked.reply.answers.front())) return best;
+      if (auto best =
+              best_model(examiner, finding.input.front(), finding.marked.reply.answers.front()))
+        return best;
     }
     for (const Experiment& experiment : experiments()) {
       const Pitfall* pitfall = pitfalls::find(experiment.pitfall);
       if (!pitfall->applies_to(examiner.dialect())) continue;
-      if (const std::optional<Form> form = experiment.run(examiner, finding)) return Diagnosis{pitfall, *form};
+      if (const std::optional<Form> form = experiment.run(examiner, finding))
+        return Diagnosis{pitfall, *form};
     }
   } catch (const TooManyStates&) {
     // A model that cannot finish the maze explains nothing about it.

@@ -4,12 +4,14 @@
 
 namespace keymaze {
 
-Batch probes(const Dialect& dialect, std::size_t count, const std::function<bool(const Maze&)>& wanted) {
+Batch probes(const Dialect& dialect, std::size_t count,
+             const std::function<bool(const Maze&)>& wanted) {
   constexpr std::size_t kMostDraws = 2'000;
   // Mistakes that need a large maze or many colours are not the catalogue's, and would blur it.
   const int most_cells = dialect.limits.walled ? 81 : 49;
   Families families = default_families(dialect);
-  for (const char* large : {"every-colour", "full-size", "word-edges"}) std::erase(families, find_family(large));
+  for (const char* large : {"every-colour", "full-size", "word-edges"})
+    std::erase(families, find_family(large));
   if (dialect.layout.one_case) count /= 4;
 
   Random random(0);

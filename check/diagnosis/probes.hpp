@@ -11,6 +11,7 @@ namespace keymaze {
 
 /// Up to `count` small mazes of the default families for which `wanted` is true. A program that
 /// takes one maze a run gets a quarter of them.
-Batch probes(const Dialect& dialect, std::size_t count, const std::function<bool(const Maze&)>& wanted);
+Batch probes(const Dialect& dialect, std::size_t count,
+             const std::function<bool(const Maze&)>& wanted);
 
 }  // namespace keymaze

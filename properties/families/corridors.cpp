@@ -9,7 +9,8 @@ namespace keymaze::draw {
 namespace {
 
 int chain_length(Draft& draft) {
-  return draft.extreme ? draft.colours() : draft.random.between(1, std::min(draft.colours(), draft.side));
+  return draft.extreme ? draft.colours()
+                       : draft.random.between(1, std::min(draft.colours(), draft.side));
 }
 
 /// The floor cells between the start and the exit, in order.

@@ -103,11 +103,13 @@ int Draft::add_lock_chain(Maze& maze, int length) {
     if (way.empty()) return colour;
 
     // The more doors are still to come, the less of the maze this one may shut off.
-    const Position door = way[way.size() - 1 - random.below(1 + (std::ssize(way) - 1) / (length - colour))];
+    const Position door =
+        way[way.size() - 1 - random.below(1 + (std::ssize(way) - 1) / (length - colour))];
     maze[door] = Tile::door(nth_colour(colour));
     const Flood flood(maze, Doors::shut);
     std::vector<Position> aside = flood.cells();
-    std::erase_if(aside, [&](Position at) { return on_way[maze.offset(at)] || !maze[at].is_floor(); });
+    std::erase_if(aside,
+                  [&](Position at) { return on_way[maze.offset(at)] || !maze[at].is_floor(); });
     if (aside.empty()) {
       maze[door] = Tile::floor();
       return colour;

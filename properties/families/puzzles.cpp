@@ -13,7 +13,8 @@ Maze four_quarters(Draft& draft, int quarter) {
   for (const Position corner : Positions(2, 2)) {
     const Maze part = draft.lattice(quarter, quarter);
     for (const Position at : part.positions()) {
-      maze[{corner.row * (quarter + 1) + at.row, corner.column * (quarter + 1) + at.column}] = part[at];
+      maze[{corner.row * (quarter + 1) + at.row, corner.column * (quarter + 1) + at.column}] =
+          part[at];
     }
   }
   return maze;
@@ -45,7 +46,8 @@ std::optional<Maze> puzzle(Draft& draft) {
   maze[Flood(maze, Doors::open).cells().back()] = Tile::exit();
   const int loose = draft.random.between(0, 2);
   const int most = draft.colours() - loose;
-  const int chained = draft.add_lock_chain(maze, draft.extreme ? most : draft.random.between(1, std::min(most, draft.side / 2)));
+  const int chained = draft.add_lock_chain(
+      maze, draft.extreme ? most : draft.random.between(1, std::min(most, draft.side / 2)));
   if (draft.extreme && chained < most) return std::nullopt;
   for (int colour = chained; colour < chained + loose; ++colour) {
     draft.scatter(maze, Tile::key(nth_colour(colour)));

@@ -25,7 +25,8 @@ void sprinkle_locks(Maze& maze, Draft& draft, int percent) {
 }
 
 std::optional<Maze> fill_at_random(Maze maze, Draft& draft, int walls, int locks) {
-  if (!draft.scatter(maze, Tile::start()) || !draft.scatter(maze, Tile::exit())) return std::nullopt;
+  if (!draft.scatter(maze, Tile::start()) || !draft.scatter(maze, Tile::exit()))
+    return std::nullopt;
   sprinkle_walls(maze, draft.random, walls);
   sprinkle_locks(maze, draft, locks);
   return maze;
@@ -74,7 +75,8 @@ std::optional<Maze> word_edges(Draft& draft) {
     }
   }
   const int width = draft.random.pick(widths);
-  const int rows = draft.extreme ? draft.random.pick(widths) : draft.random.between(1, draft.side / 2);
+  const int rows =
+      draft.extreme ? draft.random.pick(widths) : draft.random.between(1, draft.side / 2);
   return fill_at_random({rows, width, draft.dialect.goal}, draft, draft.random.between(0, 15), 5);
 }
 
@@ -107,7 +109,9 @@ std::optional<Maze> vault(Draft& draft) {
   const Flood flood(floor_only, Doors::shut);
   if (std::ssize(flood.cells()) != 1 + maze.count(Tile::Kind::floor)) return std::nullopt;
   for (const Position key : maze.find(Tile::Kind::key)) {
-    const auto is_reached = [&](Move move) { return maze.contains(key + move) && flood.reaches(key + move); };
+    const auto is_reached = [&](Move move) {
+      return maze.contains(key + move) && flood.reaches(key + move);
+    };
     if (std::ranges::none_of(kMoves, is_reached)) return std::nullopt;
   }
   return maze;
@@ -124,7 +128,8 @@ std::optional<Maze> no_escape(Draft& draft) {
   if (!scatter_start_and_keys(maze, draft, colours)) return std::nullopt;
   // The exit's own colour gets its door here too, lest a missing one be cut into these walls.
   const int doors = draft.dialect.limits.pairing == Pairing::exactly_one ? colours : colours / 2;
-  for (int colour = 0; colour < doors; ++colour) draft.scatter(maze, Tile::door(nth_colour(colour)));
+  for (int colour = 0; colour < doors; ++colour)
+    draft.scatter(maze, Tile::door(nth_colour(colour)));
   return maze;
 }
 

@@ -19,10 +19,12 @@ Bulk Bulk::of(std::span<const Maze> mazes) {
 
 bool is_simpler(const Maze& one, const Maze& other) {
   if (one.cells() != other.cells()) return one.cells() < other.cells();
-  if (const auto order = Bulk::of({&one, 1}) <=> Bulk::of({&other, 1}); order != 0) return order < 0;
+  if (const auto order = Bulk::of({&one, 1}) <=> Bulk::of({&other, 1}); order != 0)
+    return order < 0;
   if (one.rows() != other.rows()) return one.rows() < other.rows();
   // The layout counts before the colours, so that recolouring never undoes a move.
-  const auto [here, there] = std::ranges::mismatch(one.tiles(), other.tiles(), {}, &Tile::kind, &Tile::kind);
+  const auto [here, there] =
+      std::ranges::mismatch(one.tiles(), other.tiles(), {}, &Tile::kind, &Tile::kind);
   if (here != one.tiles().end()) return reads_before(*here, *there);
   return std::ranges::lexicographical_compare(one.tiles(), other.tiles(), reads_before);
 }

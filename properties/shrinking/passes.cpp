@@ -19,7 +19,9 @@ struct Stretch {
 };
 
 // The stretches of `length` things are its halves, then its quarters, and so on down to ones.
-int count_stretches(int length) { return 2 * static_cast<int>(std::bit_ceil<unsigned>(length)) - 2; }
+int count_stretches(int length) {
+  return 2 * static_cast<int>(std::bit_ceil<unsigned>(length)) - 2;
+}
 
 Stretch stretch(int length, int index) {
   const std::int64_t parts = std::bit_floor<unsigned>(index + 2);
@@ -63,8 +65,9 @@ std::optional<Maze> cut_lines(const Maze& maze, int index) {
   const Stretch cut = stretch(length, index / 6);
   const Maze source = columns ? oriented(maze, kTransposed) : maze;
   const int way = index / 2 % 3;
-  std::optional<Maze> rest = way == 0 ? without_rows(source, cut)
-                                      : with_rows_squeezed(source, cut, way == 1 ? Move::up : Move::down);
+  std::optional<Maze> rest =
+      way == 0 ? without_rows(source, cut)
+               : with_rows_squeezed(source, cut, way == 1 ? Move::up : Move::down);
   if (rest && columns) return oriented(*rest, kTransposed);
   return rest;
 }
@@ -74,7 +77,8 @@ std::optional<Maze> remove_colour(const Maze& maze, int index) {
   Maze rest = maze;
   const Colour colour = nth_colour(index / 2);
   std::ranges::replace(rest.tiles(), Tile::key(colour), Tile::floor());
-  std::ranges::replace(rest.tiles(), Tile::door(colour), index % 2 == 0 ? Tile::floor() : Tile::wall());
+  std::ranges::replace(rest.tiles(), Tile::door(colour),
+                       index % 2 == 0 ? Tile::floor() : Tile::wall());
   if (rest == maze) return std::nullopt;
   return rest;
 }
@@ -98,14 +102,18 @@ std::optional<Maze> clear_cells(const Maze& maze, int index) {
   };
   const auto part = [&](auto tiles) { return tiles.subspan(cells.begin, cells.end - cells.begin); };
   if (std::ranges::none_of(part(maze.tiles()), is_cleared)) return std::nullopt;
-  if (way == 2 && std::ranges::none_of(part(maze.tiles()), is_item)) return std::nullopt;  // as way 0
+  if (way == 2 && std::ranges::none_of(part(maze.tiles()), is_item))
+    return std::nullopt;  // as way 0
   Maze cleared = maze;
-  std::ranges::replace_if(part(cleared.tiles()), is_cleared, way == 1 ? Tile::floor() : Tile::wall());
+  std::ranges::replace_if(part(cleared.tiles()), is_cleared,
+                          way == 1 ? Tile::floor() : Tile::wall());
   return cleared;
 }
 
 // Every item to every cell: too many edits for any but a small maze.
-int count_moves(const Maze& maze) { return maze.cells() <= 48 ? 2 * maze.cells() * maze.cells() : 0; }
+int count_moves(const Maze& maze) {
+  return maze.cells() <= 48 ? 2 * maze.cells() * maze.cells() : 0;
+}
 
 /// An item swaps places with another tile, or takes its place and leaves wall behind.
 std::optional<Maze> move_item(const Maze& maze, int index) {
@@ -158,7 +166,8 @@ std::span<const Pass> passes() {
   return all;
 }
 
-std::optional<Maze> simpler_edit(const Dialect& dialect, const Pass& pass, const Maze& maze, int index) {
+std::optional<Maze> simpler_edit(const Dialect& dialect, const Pass& pass, const Maze& maze,
+                                 int index) {
   std::optional<Maze> edited = pass.edit(maze, index);
   if (!edited) return std::nullopt;
   Maze fitted = conformed(dialect, *std::move(edited));
@@ -166,13 +175,15 @@ std::optional<Maze> simpler_edit(const Dialect& dialect, const Pass& pass, const
   return fitted;
 }
 
-SimplerMazes::SimplerMazes(const Dialect& dialect, Maze maze) : dialect_(&dialect), maze_(std::move(maze)) {}
+SimplerMazes::SimplerMazes(const Dialect& dialect, Maze maze)
+    : dialect_(&dialect), maze_(std::move(maze)) {}
 
 std::optional<Maze> SimplerMazes::next() {
   for (; pass_ < passes().size(); ++pass_, index_ = 0) {
     const Pass& pass = passes()[pass_];
     while (index_ < pass.count(maze_)) {
-      if (std::optional<Maze> simpler = simpler_edit(*dialect_, pass, maze_, index_++)) return simpler;
+      if (std::optional<Maze> simpler = simpler_edit(*dialect_, pass, maze_, index_++))
+        return simpler;
     }
   }
   return std::nullopt;

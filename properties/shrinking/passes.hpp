@@ -19,7 +19,8 @@ struct Pass {
 std::span<const Pass> passes();
 
 /// Edit `index` fitted to the dialect, if that gives an official maze simpler than `maze`.
-std::optional<Maze> simpler_edit(const Dialect& dialect, const Pass& pass, const Maze& maze, int index);
+std::optional<Maze> simpler_edit(const Dialect& dialect, const Pass& pass, const Maze& maze,
+                                 int index);
 
 /// The distance with no deadline. Nothing for a maze past the solver's budget too.
 Answer distance_in(const Maze& maze);

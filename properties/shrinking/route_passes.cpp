@@ -39,7 +39,8 @@ bool nothing(Tile /*tile*/) { return false; }
 bool exits_only(Tile tile) { return tile.is_exit(); }
 
 std::optional<Maze> keep_the_route(const Maze& maze, int index) {
-  if (index >= 2) return keep_only(maze, Flood(maze, Doors::open).cells(), index == 2 ? exits_only : is_item);
+  if (index >= 2)
+    return keep_only(maze, Flood(maze, Doors::open).cells(), index == 2 ? exits_only : is_item);
   const std::vector<Position> route = route_cells(maze);
   if (route.empty()) return std::nullopt;
   return keep_only(maze, route, index == 0 ? nothing : is_item);
@@ -91,6 +92,7 @@ Answer distance_in(const Maze& maze) { return solve_without_deadline(maze, false
 
 const Pass kKeepTheRoute{[](const Maze&) { return 4; }, keep_the_route};
 const Pass kStraightenTheRoute{[](const Maze&) { return 2; }, straighten_the_route};
-const Pass kShortenTheRoute{[](const Maze& maze) { return maze.cells() > 64 ? 32 : 0; }, shorten_the_route};
+const Pass kShortenTheRoute{[](const Maze& maze) { return maze.cells() > 64 ? 32 : 0; },
+                            shorten_the_route};
 
 }  // namespace keymaze

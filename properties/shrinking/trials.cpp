@@ -13,7 +13,10 @@ constexpr std::int64_t kLargestGroupCells = 50'000;
 }  // namespace
 
 Trials::Trials(const FirstFailing& first_failing, const ShrinkOptions& options)
-    : first_failing_(first_failing), effort_(options.effort), time_(options.time), group_size_(kSmallestGroup) {}
+    : first_failing_(first_failing),
+      effort_(options.effort),
+      time_(options.time),
+      group_size_(kSmallestGroup) {}
 
 std::optional<Trials::Hit> Trials::offer(Batch input, int number) {
   for (const Maze& maze : input) group_cells_ += maze.cells();

@@ -25,7 +25,9 @@ class Trials {
   std::optional<Hit> flush();
 
   bool exhausted() const { return effort_ <= 0 || elapsed() >= time_; }
-  std::chrono::duration<double> elapsed() const { return std::chrono::steady_clock::now() - began_; }
+  std::chrono::duration<double> elapsed() const {
+    return std::chrono::steady_clock::now() - began_;
+  }
 
  private:
   const FirstFailing& first_failing_;

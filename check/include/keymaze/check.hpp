@@ -53,10 +53,12 @@ using SolverFunction = std::function<Answer(const Maze&)>;
 ///
 ///     const keymaze::Report report = keymaze::check(keymaze::keytask(), my_solver);
 ///     EXPECT_TRUE(report.passed()) << report;
-Report check(const Dialect& dialect, const SolverFunction& solver, const CheckOptions& options = {});
+Report check(const Dialect& dialect, const SolverFunction& solver,
+             const CheckOptions& options = {});
 
 /// The body of a libFuzzer target for a function of your own: on a wrong answer it prints the
 /// shrunk failure and aborts. Returns what LLVMFuzzerTestOneInput should.
-int fuzz_one_input(const Dialect& dialect, const SolverFunction& solver, std::span<const std::uint8_t> bytes);
+int fuzz_one_input(const Dialect& dialect, const SolverFunction& solver,
+                   std::span<const std::uint8_t> bytes);
 
 }  // namespace keymaze

@@ -53,6 +53,7 @@ std::vector<SuiteFile> make_suite(const Dialect& dialect, std::uint64_t seed);
 
 /// Writes NAME.in and NAME.ans. If that would overwrite a file that an earlier call did not write,
 /// or one that was edited since, it throws FileError and writes nothing.
-void write_suite(const Dialect& dialect, const std::vector<SuiteFile>& suite, const std::filesystem::path& folder);
+void write_suite(const Dialect& dialect, const std::vector<SuiteFile>& suite,
+                 const std::filesystem::path& folder);
 
 }  // namespace keymaze

@@ -15,6 +15,7 @@ namespace keymaze {
 Maze maze_from_bytes(const Dialect& dialect, std::span<const std::uint8_t> bytes);
 
 /// The same, mended to keep every official limit. Nothing where that cannot be done.
-std::optional<Maze> official_maze_from_bytes(const Dialect& dialect, std::span<const std::uint8_t> bytes);
+std::optional<Maze> official_maze_from_bytes(const Dialect& dialect,
+                                             std::span<const std::uint8_t> bytes);
 
 }  // namespace keymaze

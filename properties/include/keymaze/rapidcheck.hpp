@@ -31,9 +31,10 @@ inline rc::Gen<Maze> maze(const Dialect& dialect, Families families = {}, int ma
     const Family& family = *random.pick(families);
     const int side = 2 + (max_side - 2) * std::min(size, rc::kNominalSize) / rc::kNominalSize;
     // Not gen::shrink, which would add these to RapidCheck's own shrinks.
-    return rc::shrinkable::shrinkRecur(generate(dialect, family, side, random), [&dialect](const Maze& failing) {
-      return rc::Seq<Maze>(Shrinks{SimplerMazes(dialect, failing)});
-    });
+    return rc::shrinkable::shrinkRecur(
+        generate(dialect, family, side, random), [&dialect](const Maze& failing) {
+          return rc::Seq<Maze>(Shrinks{SimplerMazes(dialect, failing)});
+        });
   };
 }
 
