@@ -13,7 +13,9 @@
 namespace keymaze {
 namespace {
 
-constexpr std::size_t kMostInputLines = 24;
+// A 20 x 20 maze is shown whole. Of a taller one, which is saved anyway, a glimpse will do.
+constexpr std::ptrdiff_t kMostInputLines = 23;
+constexpr std::size_t kGlimpseLines = 6;
 constexpr std::size_t kMostOutputLines = 3;
 constexpr std::size_t kMostRouteLines = 4;
 
@@ -91,7 +93,9 @@ std::string describe(const Report& report, const Presentation& presentation) {
 
   const Failure& failure = *report.failure;
   // The input is never cut sideways: it has to be fit for pasting.
-  text += '\n' + block("input", report.input_text(), kMostInputLines, std::string::npos);
+  const std::string input = report.input_text();
+  const bool fits = std::ranges::count(input, '\n') <= kMostInputLines;
+  text += '\n' + block("input", input, fits ? kMostInputLines : kGlimpseLines, std::string::npos);
   text += block("expected", report.expected_text(), kMostOutputLines, 66);
   text += block("actual", report.actual_text(), kMostOutputLines, 66);
   text += describe_route(failure, presentation) + '\n' + describe_diagnosis(failure.diagnosis);

@@ -10,6 +10,7 @@ namespace {
 
 std::string listed(const auto& things, const auto& name_of) {
   std::vector<std::string_view> names;
+  names.reserve(std::size(things));
   for (const auto& thing : things) names.push_back(std::invoke(name_of, thing));
   return fmt::format("{}", fmt::join(names, ", "));
 }

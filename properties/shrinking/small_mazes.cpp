@@ -82,8 +82,8 @@ bool starts_top_left(const Maze& maze) {
 
 /// The failure's own colours first, in case the mistake depends on them.
 std::vector<Colour> palette_of(const Maze& failing) {
-  std::vector<Colour> palette;
-  for (int index = 0; index < kMaxColours; ++index) palette.push_back(nth_colour(index));
+  std::vector<Colour> palette(kMaxColours);
+  for (int index = 0; index < kMaxColours; ++index) palette[index] = nth_colour(index);
   std::stable_partition(palette.begin(), palette.end(), [&](Colour colour) {
     return std::ranges::any_of(
         failing.tiles(), [&](Tile tile) { return tile.has_colour() && tile.colour() == colour; });
