@@ -6,8 +6,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "support_test.hpp"
 #include "system/descriptor.hpp"
-#include "test_support.hpp"
 
 namespace keymaze::judge {
 namespace {

@@ -1,7 +1,7 @@
 // What counts as an answer in a program's output.
 #include "output.hpp"
 
-#include "test_support.hpp"
+#include "support_test.hpp"
 
 namespace keymaze::judge {
 namespace {

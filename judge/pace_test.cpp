@@ -1,7 +1,7 @@
 // The arithmetic of time limits. Nothing here reads a clock.
 #include "pace.hpp"
 
-#include "test_support.hpp"
+#include "support_test.hpp"
 
 namespace keymaze::judge {
 namespace {

@@ -75,6 +75,8 @@ TEST(Prose, CountsSplitsAndWraps) {
   EXPECT_EQ(counted(1, "step"), "1 step");
   EXPECT_EQ(counted(1'234'567, "step"), "1,234,567 steps");
   EXPECT_EQ(lines_of("a \r\n\n b\n\t\n"), (std::vector<std::string_view>{"a", "", " b"}));
+  EXPECT_TRUE(lines_of(" \n").empty());
+  EXPECT_EQ(printable("\u0085"), "\\xC2\\x85");
   EXPECT_EQ(width_of("\x1b[1m→m\x1b[0m"), 2);
   const std::string word(76, 'x');
   EXPECT_EQ(wrapped(word + " a b", "> "), "> " + word + " a\n  b\n");

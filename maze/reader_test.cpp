@@ -254,6 +254,20 @@ TEST(Errors, NothingIsGuessed) {
   EXPECT_THAT(error("a@A^\n1 1 1\n@\n", &hdu1429()), StartsWith("f:1:1: expected the header"));
 }
 
+TEST(Errors, ADamagedFirstLineIsNotATitle) {
+  EXPECT_EQ(error("##?#\n#@.#\n"), "f:1:3: unknown aoc2019-18 tile '?'");
+  for (const char* line : {"2 rows and 3", "{ 1 } ab 234", "\x7F"}) {
+    EXPECT_THAT(error(line + "\n1 1\n*\n"s), StartsWith("f:1:1: expected 'n m T'"));
+  }
+  EXPECT_EQ(error("Input"), "f:2:1: there is no maze in the input");
+  EXPECT_EQ(error("1 1\n\uFF5F"), "f:2:1: unknown keytask tile '\uFF5F' (U+FF5F)");
+}
+
+TEST(Errors, AStreamThatFailsIsNotAnEmptyFile) {
+  std::istream broken(nullptr);
+  EXPECT_EQ(read_stream(broken, &keytask(), nullptr), "f:1:1: the file cannot be read");
+}
+
 TEST(LeetCode, ReadsTheStatementAndWhatLanguagesPrint) {
   for (const char* text :
        {"Input: grid = [\"@a\",\"#A\"]", "grid =\n[\"@a\", \"#A\"]", "[\n  \"@a\",\n  \"#A\"\n]\n",
@@ -289,6 +303,7 @@ TEST(AdventOfCode, AFirstRowOfLettersIsNotATitle) {
   for (const char* text : {"abc\n.@.\n", "ab.\n.@.\n", "a\n@\n", "#abc\n@...\n"})
     EXPECT_EQ(read(text), text);
   EXPECT_EQ(read("Input\n#####\n#@.a#\n#####\n"), "#####\n#@.a#\n#####\n");
+  EXPECT_EQ(read("Input\n@.a\n"), "@.a\n");
 }
 
 TEST(AdventOfCode, PartTwoSplitsTheStart) {

@@ -23,7 +23,6 @@ bool is_title(std::string_view line) {
   const bool is_sentence =
       words.size() > 2 && !text::is_digit(symbols.front()) && std::ranges::any_of(words, is_word);
   return (2 * prose >= std::ssize(symbols) || is_sentence) &&
-         symbols.find('@') == std::string::npos &&
          std::ranges::none_of(all_dialects(), holds_a_start);
 }
 
@@ -37,8 +36,7 @@ bool is_row(const Dialect& dialect, std::string_view line) {
 
 bool is_first_row(const Dialect& dialect, std::string_view line, std::string_view next_line) {
   const std::string next = text::without_blanks(next_line);
-  return is_row(dialect, line) && is_row(dialect, next_line) &&
-         text::without_blanks(line).size() == next.size() &&
+  return is_row(dialect, next_line) && text::without_blanks(line).size() == next.size() &&
          next.find_first_not_of(dialect.symbols.wall) != std::string::npos;
 }
 

@@ -14,8 +14,8 @@ bool is_title(std::string_view line);
 /// Whether every symbol is a tile, with no blanks between them or with blanks between all.
 bool is_row(const Dialect& dialect, std::string_view line);
 
-/// Where every letter is a tile, a word may be a row: it is one if it stands on a row of its own
-/// width that is not the maze's top wall.
+/// Where every letter is a tile, a word passes `is_row`. It is really a row if it stands on a row
+/// of its own width that is not the maze's top wall.
 bool is_first_row(const Dialect& dialect, std::string_view line, std::string_view next_line);
 
 }  // namespace keymaze

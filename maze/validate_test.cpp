@@ -26,9 +26,10 @@ TEST(Validate, AcceptsTheOfficialLayout) {
   EXPECT_EQ(verdict_on("0 0\n"), "0 valid");
   EXPECT_EQ(verdict_on("[\"@aA\"]\n"), "1 valid");
   EXPECT_EQ(verdict_on("###\n#@#\n###\n"), "1 valid");
-  std::string long_file;
+  // The odd first case puts a blank line at the start of each chunk that is read.
+  std::string long_file = "1 3\n*.X\n\n";
   for (int count = 0; count < 3'000; ++count) long_file += "1 2\n*X\n\n";
-  EXPECT_EQ(verdict_on(long_file + "0 0\n"), "3000 valid");
+  EXPECT_EQ(verdict_on(long_file + "0 0\n"), "3001 valid");
 }
 
 TEST(Validate, RefusesWhatTheReaderForgives) {
@@ -48,6 +49,8 @@ TEST(Validate, RefusesWhatTheReaderForgives) {
   EXPECT_EQ(verdict_on("1 1\n*\n"), "f:3:1: a blank line is missing");
   EXPECT_EQ(verdict_on("1 1\n\n*\n\n0 0\n"), "f:2:1: a blank line too many");
   EXPECT_EQ(verdict_on("1 1\n*\n\n"), "f:4:1: the closing '0 0' is missing");
+  EXPECT_EQ(verdict_on(std::string("\xFE\xFF\0000\0 \0000", 8)), "f:1:1: the file is UTF-16");
+  EXPECT_EQ(verdict_on("[\"@aA\"];\n"), "f:1:8: the official layout has no ';' here");
   EXPECT_EQ(verdict_on("0 0"), "f:1:4: no newline ends the file");
   EXPECT_EQ(verdict_on("0 0\n\n"), "f:2:1: the file goes on after its last case");
   EXPECT_EQ(verdict_on("Sample\n0 0\n"), "f:1:1: the official layout has no 'S' here");
@@ -92,6 +95,8 @@ TEST(Limits, OfLeetCode) {
 }
 
 TEST(Limits, OfAdventOfCode) {
+  EXPECT_TRUE(
+      is_official(aoc2019_18_part2(), sketch(aoc2019_18(), "#####/#@#@#/#####/#@#@#/#####")));
   EXPECT_EQ(fault_in(aoc2019_18(), "###/#@./###"), "the border is open at row 2, column 3");
   EXPECT_EQ(fault_in(aoc2019_18(), "####/#@@#/####"),
             "the maze has 2 starts; it must have one or four");

@@ -3,7 +3,7 @@
 
 #include <gmock/gmock.h>
 
-#include "escape/test_mazes.hpp"
+#include "escape/mazes_test.hpp"
 
 namespace keymaze {
 namespace {

@@ -1,5 +1,5 @@
 // C and C++ as contest solutions are really written.
-#include "test_support.hpp"
+#include "support_test.hpp"
 
 namespace keymaze::judge {
 namespace {

@@ -1,6 +1,6 @@
 // Java programs, whole and as LeetCode classes.
 #include "languages/java_outline.hpp"
-#include "test_support.hpp"
+#include "support_test.hpp"
 
 namespace keymaze::judge {
 namespace {

@@ -1,5 +1,5 @@
 // Python programs, whole and as LeetCode classes.
-#include "test_support.hpp"
+#include "support_test.hpp"
 
 namespace keymaze::judge {
 namespace {

@@ -6,7 +6,7 @@
 #include <fmt/format.h>
 #include <gtest/gtest.h>
 
-#include "escape/test_mazes.hpp"
+#include "escape/mazes_test.hpp"
 
 namespace keymaze::fast {
 namespace {

@@ -3,7 +3,7 @@
 
 #include <gtest/gtest.h>
 
-#include "escape/test_mazes.hpp"
+#include "escape/mazes_test.hpp"
 
 namespace keymaze::fast {
 namespace {

@@ -2,7 +2,7 @@
 // shortcut is taken, which no answer can.
 #include <gtest/gtest.h>
 
-#include "escape/test_mazes.hpp"
+#include "escape/mazes_test.hpp"
 #include "keymaze/solver.hpp"
 
 namespace keymaze::fast {

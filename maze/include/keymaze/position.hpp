@@ -20,17 +20,8 @@ enum class Move : std::uint8_t { up, down, left, right };
 inline constexpr std::array kMoves{Move::up, Move::down, Move::left, Move::right};
 
 constexpr Position operator+(Position from, Move move) {
-  switch (move) {
-    case Move::up:
-      return {from.row - 1, from.column};
-    case Move::down:
-      return {from.row + 1, from.column};
-    case Move::left:
-      return {from.row, from.column - 1};
-    case Move::right:
-      return {from.row, from.column + 1};
-  }
-  return from;
+  return {from.row + int{move == Move::down} - int{move == Move::up},
+          from.column + int{move == Move::right} - int{move == Move::left}};
 }
 
 /// Every position of a grid in reading order, for a range-based `for`.
