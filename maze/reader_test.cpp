@@ -256,7 +256,7 @@ TEST(Errors, NothingIsGuessed) {
 
 TEST(Errors, ADamagedFirstLineIsNotATitle) {
   EXPECT_EQ(error("##?#\n#@.#\n"), "f:1:3: unknown aoc2019-18 tile '?'");
-  for (const char* line : {"2 rows and 3", "{ 1 } ab 234", "\x7F"}) {
+  for (const char* line : {"20000 rows 30000", "{ 1 } ab 234", "\x7F"}) {
     EXPECT_THAT(error(line + "\n1 1\n*\n"s), StartsWith("f:1:1: expected 'n m T'"));
   }
   EXPECT_EQ(error("Input"), "f:2:1: there is no maze in the input");
