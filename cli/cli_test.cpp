@@ -88,6 +88,7 @@ TEST_F(Cli, BadUsageExitsWithTwoAndSaysWhy) {
       {{"generate", "--dialect", "keytask", "--family", "deadline"},
        "no keytask family 'deadline'"},
       {{"generate", "--dialect", "aoc2019-18", "--cases", "2"}, "holds one maze"},
+      {{"generate", "--dialect", "aoc2019-18", "--part", "2", "--suite", path("s")}, "no --suite"},
       {{"explain", "--pitfall", "one-exit-only", "--dialect", "hdu1429"}, "cannot happen"},
       {{"explain", "--case", "2", file("one", "1 1\n*\n")}, "there is no case 2"},
   };

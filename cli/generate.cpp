@@ -12,6 +12,7 @@ namespace keymaze::cli {
 Exit run_generate(const GenerateArguments& arguments, const Console& console) {
   const Dialect& dialect = *named_dialect(arguments.dialect);
   if (arguments.suite) {
+    if (dialect.limits.split_start) throw UsageError("there is no --suite for part 2");
     const std::vector<SuiteFile> suite = make_suite(dialect, arguments.seed);
     write_suite(dialect, suite, *arguments.suite);
     console.out << fmt::format("wrote {} tests to {}\n", suite.size(), printable(*arguments.suite));

@@ -90,7 +90,8 @@ Exit run_pitfalls(const PitfallsArguments& arguments, const Console& console) {
   const Dialect* dialect = named_dialect(arguments.dialect);
   if (arguments.matrix) {
     for (const Dialect* each : all_dialects()) {
-      if (dialect == nullptr || dialect == each) console.out << kill_matrix(*each) << std::endl;
+      if (dialect == nullptr || dialect->name == each->name)
+        console.out << kill_matrix(*each) << std::endl;
     }
     return Exit::fine;
   }
