@@ -148,6 +148,12 @@ TEST(Reader, TakesSpacesBetweenCells) {
   EXPECT_EQ(read("# # #\n# @ a\n"), "###\n#@a\n");
 }
 
+TEST(Reader, ATitleMayBeAnyLettersOfAnyScript) {
+  for (const char* title : {"a:", "z:", "A:", "Z:", "\u4E00 12", "\x80"}) {
+    EXPECT_EQ(read(title + "\n1 1\n*\n"s), "1 1\n*\n\n0 0\n") << title;
+  }
+}
+
 TEST(Reader, NotesEachLineThatItSkips) {
   std::vector<std::string> notes;
   read(" Sample Input\n1 1\n*\n", nullptr, &notes);

@@ -101,12 +101,12 @@ bool has_neighbouring_keys(const Maze& maze) {
 /// lie apart.
 std::optional<Form> unmarked_key_state(const Examiner& examiner, const Finding& finding) {
   constexpr std::size_t kFewStates = 2'000;  // more, and a small queue would overflow anyway
-  constexpr std::size_t kFewColours = 5;
   if (finding.input.size() > 1) return std::nullopt;
   // A table too small for the high key sets also breaks on keys that shrinking has packed together.
   Maze endless = with_first_colours(finding.input.front());
-  if (endless.colours(Tile::Kind::key).size() > kFewColours || examiner.passes(endless))
-    return std::nullopt;
+  const bool every_colour =
+      std::ssize(endless.colours(Tile::Kind::key)) == examiner.dialect().colour_count();
+  if (every_colour || examiner.passes(endless)) return std::nullopt;
   endless.set_deadline(std::nullopt);
   pitfalls::Search right;
   right.solve(endless);

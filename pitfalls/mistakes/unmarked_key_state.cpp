@@ -26,7 +26,7 @@ Pitfall unmarked_key_state() {
       .witnesses = {{"hdu1429", {"@*^/aa*"}, 999},
                     {"keytask", {"*bb"}},
                     {"leetcode864", {"@abABCc"}},
-                    {"aoc2019-18", {"#######/#@abcd#/#.#####/#....e#/#######"}}},
+                    {"aoc2019-18", {"##########/#bA@cdaef#/##########"}}},
       .make = make<UnmarkedKeyState>,
   };
 }
