@@ -24,6 +24,9 @@ namespace {
 
 using pitfalls::Pitfall;
 
+// So that a slow machine gives the same result.
+const ShrinkOptions untimed{.time = std::chrono::hours(1), .outright_time = std::chrono::hours(1)};
+
 int from_environment(const char* name, int otherwise) {
   const char* const value = std::getenv(name);
   return value != nullptr ? std::stoi(value) : otherwise;
@@ -81,9 +84,10 @@ TEST_P(Catalogue, EachPitfallIsShrunkToItsWitnessAndNamed) {
     std::vector<double> seconds;
     int smallest = 0;
     for (int seed = 1; seed <= seeds; ++seed) {
-      const Report report =
-          check(dialect(), *subject,
-                {.seed = static_cast<std::uint64_t>(seed), .witness_hints = needs_hint});
+      const Report report = check(dialect(), *subject,
+                                  {.seed = static_cast<std::uint64_t>(seed),
+                                   .shrinking = untimed,
+                                   .witness_hints = needs_hint});
       ASSERT_TRUE(report.failure && report.failure->diagnosis) << pitfall->name << '\n' << report;
       EXPECT_EQ(report.failure->diagnosis->pitfall->name, pitfall->name) << report;
       EXPECT_GE(cells_in(report.failure->input), cells_in(pitfall->witness(dialect())))

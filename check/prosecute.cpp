@@ -1,5 +1,7 @@
 #include "prosecute.hpp"
 
+#include <algorithm>
+#include <iterator>
 #include <stdexcept>
 
 #include <fmt/core.h>
@@ -52,8 +54,10 @@ std::vector<Batch> witnesses(const Dialect& dialect) {
 
 Batch shrunk(const Examiner& examiner, const Finding& finding, Patience patience,
              const CheckOptions& options) {
-  ShrinkOptions budget;
-  if (options.witness_hints) budget.hints = witnesses(examiner.dialect());
+  ShrinkOptions budget = options.shrinking;
+  if (options.witness_hints) {
+    std::ranges::move(witnesses(examiner.dialect()), std::back_inserter(budget.hints));
+  }
   const Examiner::Quarry quarry{finding.marked.verdict, patience, after(budget.time)};
   const auto first_failing = [&](std::span<const Batch> inputs) {
     return examiner.first_failing(inputs, quarry);

@@ -10,6 +10,7 @@
 
 #include "keymaze/families.hpp"
 #include "keymaze/report.hpp"
+#include "keymaze/shrink.hpp"
 #include "keymaze/subject.hpp"
 
 namespace keymaze {
@@ -38,6 +39,7 @@ struct CheckOptions {
   std::optional<std::filesystem::path> out;
   /// The same program built with sanitizers. It runs when every answer was right.
   Subject* sanitized = nullptr;
+  ShrinkOptions shrinking;
   /// Whether the shrinker may try the catalogue's witnesses as short cuts.
   bool witness_hints = true;
   /// Told the number of mazes done so far, by one thread at a time.
