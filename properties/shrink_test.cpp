@@ -99,6 +99,13 @@ TEST(Shrink, AFaultThatNeedsTwoCasesEndsInTwo) {
             (Batch{sketch(keytask(), "*X"), sketch(keytask(), "*")}));
 }
 
+TEST(Shrink, FindsASmallerPairThatNoEditOfOneCaseLeadsTo) {
+  const Batch stuck{sketch(keytask(), "*."), sketch(keytask(), "*X")};
+  const Batch smaller{sketch(keytask(), "*"), sketch(keytask(), "X*")};
+  const auto either = [&](const Batch& cases) { return cases == stuck || cases == smaller; };
+  EXPECT_EQ(shrunk(keytask(), stuck, either), smaller);
+}
+
 TEST(Shrink, NeverGivesUpAnAssumptionOfThePuzzle) {
   const Maze maze = shrunk(aoc2019_18(), drawn(aoc2019_18(), "puzzle", 15), [](const Maze& any) {
     EXPECT_TRUE(Assumptions::kept_by(any).cover({})) << any;

@@ -187,7 +187,7 @@ class Shrinker {
 
   bool try_small_pairs() {
     Batch smallest;
-    for_each_small_maze(dialect_, std::ranges::max(best_, {}, &Maze::cells), [&](Maze maze) {
+    for_each_small_maze(dialect_, std::ranges::max(best_, is_simpler), [&](Maze maze) {
       if (admit(maze, 1)) smallest.push_back(std::move(maze));
       return smallest.size() < kMazesToPair;
     });
