@@ -43,7 +43,7 @@ int compare() {
   const double looped = mazes_a_second(
       [&] { report = check(keytask(), *subject_of(*find_engine("fast")), options); });
   fmt::print(
-      "| 5 × 5 mazes a second, one core | the reference alone | the whole check loop | ratio "
+      "\n| 5 × 5 mazes a second, one core | the reference alone | the whole check loop | ratio "
       "|\n|---|--:|--:|--:|\n"
       "| uniform | {:.0f} | {:.0f} | {:.2f} |\n",
       alone, looped, looped / alone);
