@@ -24,6 +24,7 @@ TEST(Transform, Orients) {
 TEST(Transform, WallsAndRecolours) {
   EXPECT_EQ(walled(grid("@^")), grid("****/*@^*/****"));
   EXPECT_EQ(recoloured(grid("@aBA"), std::array{nth_colour(9), nth_colour(0)}), grid("@jAJ"));
+  EXPECT_EQ(with_colours_swapped(grid("@aBAj"), nth_colour(0), nth_colour(9)), grid("@jBJa"));
   EXPECT_EQ(with_first_colours(grid("@Cjdj/JD...")), grid("@Caba/AB..."));
 }
 

@@ -49,6 +49,18 @@ Maze recoloured(const Maze& maze, std::span<const Colour> palette) {
   return painted;
 }
 
+std::array<Colour, kMaxColours> all_colours() {
+  std::array<Colour, kMaxColours> palette{};
+  for (int index = 0; index < kMaxColours; ++index) palette[index] = nth_colour(index);
+  return palette;
+}
+
+Maze with_colours_swapped(const Maze& maze, Colour one, Colour other) {
+  std::array palette = all_colours();
+  std::swap(palette[index_of(one)], palette[index_of(other)]);
+  return recoloured(maze, palette);
+}
+
 Maze with_first_colours(const Maze& maze) {
   std::array<Colour, kMaxColours> palette{};
   std::array<bool, kMaxColours> numbered{};

@@ -26,6 +26,11 @@ Flood::Flood(const Maze& maze, Doors doors)
   }
 }
 
+bool Flood::touches(const Maze& maze, Position at) const {
+  return std::ranges::any_of(
+      kMoves, [&](Move move) { return maze.contains(at + move) && reaches(at + move); });
+}
+
 std::vector<Position> Flood::path_to(Position end) const {
   assert(reaches(end));
   std::vector<Position> path(distance(end) + 1, end);
@@ -69,12 +74,8 @@ bool has_more_key_sets(const Maze& maze, std::size_t most) {
     }
     const Flood flood(so_far, Doors::shut);
     for (const Position key : maze.find(Tile::Kind::key)) {
-      const auto is_reached = [&](Move move) {
-        return maze.contains(key + move) && flood.reaches(key + move);
-      };
       const std::uint32_t more = held | bit(maze[key]);
-      if (std::ranges::any_of(kMoves, is_reached) && seen.insert(more).second)
-        pending.push_back(more);
+      if (flood.touches(maze, key) && seen.insert(more).second) pending.push_back(more);
     }
   }
   return seen.size() > most;

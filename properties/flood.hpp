@@ -17,6 +17,8 @@ class Flood {
   /// Nearest first.
   const std::vector<Position>& cells() const { return cells_; }
   bool reaches(Position at) const { return distance(at) >= 0; }
+  /// Whether it reaches a neighbour of this cell.
+  bool touches(const Maze& maze, Position at) const;
   int distance(Position at) const { return distance_[at.row * columns_ + at.column]; }
 
   /// A shortest way from a start to `end`, both included.

@@ -54,8 +54,7 @@ Violation ignores_orientation(const MakeSolver& make, const Maze& maze, Random& 
 }
 
 Violation ignores_colour_names(const MakeSolver& make, const Maze& maze, Random& random) {
-  std::array<Colour, kMaxColours> palette{};
-  for (int index = 0; index < kMaxColours; ++index) palette[index] = nth_colour(index);
+  std::array palette = all_colours();
   random.shuffle(palette);
   return unless_equal(make()(maze).steps, make()(recoloured(maze, palette)).steps, "recoloured");
 }

@@ -60,10 +60,7 @@ Sentence on_colours(const Case& failing) {
 
   // The last colour takes each name in turn.
   const auto renamed = [&](int name) {
-    std::array<Colour, kMaxColours> palette{};
-    for (int index = 0; index < kMaxColours; ++index) palette[index] = nth_colour(index);
-    std::swap(palette[name], palette[index_of(used.back())]);
-    return recoloured(failing.maze, palette);
+    return with_colours_swapped(failing.maze, nth_colour(name), used.back());
   };
   if (!failing.is_cured_by(with_first_colours(failing.maze))) return std::nullopt;
   std::string letters;

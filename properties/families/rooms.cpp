@@ -109,10 +109,7 @@ std::optional<Maze> vault(Draft& draft) {
   const Flood flood(floor_only, Doors::shut);
   if (std::ssize(flood.cells()) != 1 + maze.count(Tile::Kind::floor)) return std::nullopt;
   for (const Position key : maze.find(Tile::Kind::key)) {
-    const auto is_reached = [&](Move move) {
-      return maze.contains(key + move) && flood.reaches(key + move);
-    };
-    if (std::ranges::none_of(kMoves, is_reached)) return std::nullopt;
+    if (!flood.touches(maze, key)) return std::nullopt;
   }
   return maze;
 }

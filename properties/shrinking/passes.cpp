@@ -137,10 +137,7 @@ std::optional<Maze> swap_colours(const Maze& maze, int index) {
   const Colour low = nth_colour(index % kMaxColours);
   const auto is_high = [&](Tile tile) { return tile.has_colour() && tile.colour() == high; };
   if (low >= high || std::ranges::none_of(maze.tiles(), is_high)) return std::nullopt;
-  std::array<Colour, kMaxColours> palette{};
-  for (int colour = 0; colour < kMaxColours; ++colour) palette[colour] = nth_colour(colour);
-  std::swap(palette[index_of(low)], palette[index_of(high)]);
-  return recoloured(maze, palette);
+  return with_colours_swapped(maze, low, high);
 }
 
 template <int kCount>

@@ -81,9 +81,8 @@ bool starts_top_left(const Maze& maze) {
 }
 
 /// The failure's own colours first, in case the mistake depends on them.
-std::vector<Colour> palette_of(const Maze& failing) {
-  std::vector<Colour> palette(kMaxColours);
-  for (int index = 0; index < kMaxColours; ++index) palette[index] = nth_colour(index);
+std::array<Colour, kMaxColours> palette_of(const Maze& failing) {
+  std::array palette = all_colours();
   std::stable_partition(palette.begin(), palette.end(), [&](Colour colour) {
     return std::ranges::any_of(
         failing.tiles(), [&](Tile tile) { return tile.has_colour() && tile.colour() == colour; });
@@ -98,7 +97,7 @@ void for_each_small_maze(const Dialect& dialect, const Maze& failing, const Maze
   const Limits& limits = dialect.limits;
   const int border = limits.walled ? 2 : 0;
   const int colours = dialect.goal == Goal::collect_keys ? 3 : 2;
-  const std::vector<Colour> palette = palette_of(failing);
+  const std::array palette = palette_of(failing);
   const Bulk ceiling = Bulk::of({&failing, 1});
 
   // With a border, a squarer shape of more cells may still be the smaller maze.

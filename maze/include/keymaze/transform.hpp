@@ -1,6 +1,7 @@
 // Whole-maze changes of shape and colour. Each keeps the goal and the deadline.
 #pragma once
 
+#include <array>
 #include <optional>
 #include <span>
 
@@ -22,6 +23,11 @@ Maze walled(const Maze& maze);
 
 /// Colour i becomes `palette[i]`.
 Maze recoloured(const Maze& maze, std::span<const Colour> palette);
+
+/// Every colour in order: the palette that changes nothing.
+std::array<Colour, kMaxColours> all_colours();
+
+Maze with_colours_swapped(const Maze& maze, Colour one, Colour other);
 
 /// Renumbers colours from 0: keys in reading order, then the doors that have no key.
 Maze with_first_colours(const Maze& maze);
