@@ -42,13 +42,7 @@ class Catalogue : public testing::TestWithParam<const Dialect*> {
  protected:
   static const Dialect& dialect() { return *GetParam(); }
 
-  static std::vector<const Pitfall*> applicable() {
-    std::vector<const Pitfall*> found;
-    for (const Pitfall& pitfall : pitfalls::catalogue()) {
-      if (pitfall.applies_to(dialect())) found.push_back(&pitfall);
-    }
-    return found;
-  }
+  static std::vector<const Pitfall*> applicable() { return pitfalls::catalogue(dialect()); }
 };
 
 TEST_P(Catalogue, KillMatrixCatchesEveryPitfallOnEverySeed) {

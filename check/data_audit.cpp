@@ -7,10 +7,9 @@
 namespace keymaze {
 
 DataAudit::DataAudit(const Dialect& dialect) {
-  for (const pitfalls::Pitfall& pitfall : pitfalls::catalogue()) {
-    if (!pitfall.applies_to(dialect)) continue;
-    for (const pitfalls::Form form : pitfall.forms())
-      entrants_.push_back({&pitfall, form, pitfall.make(form)});
+  for (const pitfalls::Pitfall* pitfall : pitfalls::catalogue(dialect)) {
+    for (const pitfalls::Form form : pitfall->forms())
+      entrants_.push_back({pitfall, form, pitfall->make(form)});
   }
 }
 
@@ -31,7 +30,7 @@ void DataAudit::add_case(const Maze& maze) {
     if (entrant.search->nodes().size() < kHeavy) continue;
     heavy = true;
     // Only a leaked state outlives its case; the memory of the others can go.
-    if (entrant.caught || entrant.pitfall->witnesses.front().cases.size() == 1) {
+    if (entrant.caught || !entrant.pitfall->spans_cases()) {
       entrant.search = entrant.pitfall->make(entrant.form);
     }
   }

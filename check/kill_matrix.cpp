@@ -28,8 +28,8 @@ std::string table_row(std::string_view name, const Dialect& dialect, const Famil
 
 std::vector<Kills> count_kills(const Dialect& dialect, const Families& families, int limit) {
   std::vector<Kills> all;
-  for (const pitfalls::Pitfall& pitfall : pitfalls::catalogue()) {
-    if (pitfall.applies_to(dialect)) all.push_back({.pitfall = &pitfall});
+  for (const pitfalls::Pitfall* pitfall : pitfalls::catalogue(dialect)) {
+    all.push_back({.pitfall = pitfall});
   }
   for (int seed = 1; seed <= kKillSeeds; ++seed) {
     const Schedule schedule(dialect, families, seed);
@@ -56,9 +56,8 @@ std::vector<Kills> count_kills(const Dialect& dialect, const Families& families,
 std::string kill_matrix(const Dialect& dialect) {
   std::string header = fmt::format("| {} |", dialect.name);
   std::string rule = "|---|";
-  for (const pitfalls::Pitfall& pitfall : pitfalls::catalogue()) {
-    if (!pitfall.applies_to(dialect)) continue;
-    header += fmt::format(" {} |", pitfall.name);
+  for (const pitfalls::Pitfall* pitfall : pitfalls::catalogue(dialect)) {
+    header += fmt::format(" {} |", pitfall->name);
     rule += "--:|";
   }
   const Family* uniform = find_family("uniform");

@@ -40,8 +40,7 @@ Batch catching(const Dialect& dialect, const Pitfall& pitfall, const Batch& pool
       if (caught && chosen.size() >= kCasesForEachPitfall) break;
       if (!is_caught_by(maze) || std::ranges::count(chosen, maze) > 0) continue;
       // A leak shows only after the maze before.
-      if (pitfall.witness(dialect).size() > 1 && &maze != pool.data())
-        chosen.push_back(*(&maze - 1));
+      if (pitfall.spans_cases() && &maze != pool.data()) chosen.push_back(*(&maze - 1));
       chosen.push_back(maze);
       caught = true;
     }
@@ -79,14 +78,13 @@ std::vector<SuiteFile> make_suite(const Dialect& dialect, std::uint64_t seed) {
 
   Random random(seed);
   const Batch pool = small_mazes(dialect, kPoolSize, random);
-  for (const Pitfall& pitfall : pitfalls::catalogue()) {
-    if (!pitfall.applies_to(dialect)) continue;
-    Batch mazes = catching(dialect, pitfall, pool);
+  for (const Pitfall* pitfall : pitfalls::catalogue(dialect)) {
+    Batch mazes = catching(dialect, *pitfall, pool);
     if (!dialect.layout.one_case) {
-      add(pitfall.name, std::move(mazes));
+      add(pitfall->name, std::move(mazes));
       continue;
     }
-    for (Maze& maze : best_catchers(pitfall, mazes)) add(pitfall.name, {std::move(maze)});
+    for (Maze& maze : best_catchers(*pitfall, mazes)) add(pitfall->name, {std::move(maze)});
   }
   if (!dialect.layout.one_case) add("mixed", small_mazes(dialect, kMixedCases, random));
 

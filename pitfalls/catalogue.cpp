@@ -30,9 +30,21 @@ std::span<const Pitfall> catalogue() {
   return all;
 }
 
+std::vector<const Pitfall*> catalogue(const Dialect& dialect) {
+  std::vector<const Pitfall*> found;
+  for (const Pitfall& pitfall : catalogue()) {
+    if (pitfall.applies_to(dialect)) found.push_back(&pitfall);
+  }
+  return found;
+}
+
 const Pitfall* find(std::string_view name) {
   const auto found = std::ranges::find(catalogue(), name, &Pitfall::name);
   return found == catalogue().end() ? nullptr : &*found;
+}
+
+bool Pitfall::applies_to(const Dialect& dialect) const {
+  return std::ranges::count(witnesses, dialect.name, &Witness::dialect) > 0;
 }
 
 Batch Pitfall::witness(const Dialect& dialect) const {

@@ -69,11 +69,9 @@ double agreement(pitfalls::Search& model, const Batch& mazes, std::span<const An
 
 std::optional<Diagnosis> best_model(const Examiner& examiner, const Maze& failing, Answer wrong) {
   std::vector<Suspect> suspects;
-  for (const Pitfall& pitfall : pitfalls::catalogue()) {
-    const bool has_experiment =
-        std::ranges::count(experiments(), pitfall.name, &Experiment::pitfall) > 0;
-    if (has_experiment || !pitfall.applies_to(examiner.dialect())) continue;
-    Suspect suspect{&pitfall, forms_that_answer(pitfall, failing, wrong)};
+  for (const Pitfall* pitfall : pitfalls::catalogue(examiner.dialect())) {
+    if (std::ranges::count(experiments(), pitfall->name, &Experiment::pitfall) > 0) continue;
+    Suspect suspect{pitfall, forms_that_answer(*pitfall, failing, wrong)};
     if (!suspect.forms.empty()) suspects.push_back(std::move(suspect));
   }
   if (suspects.empty()) return std::nullopt;

@@ -34,7 +34,9 @@ struct Pitfall {
   int variants = 1;
   bool order_matters = false;  ///< Whether its answers depend on `Form::order`.
 
-  bool applies_to(const Dialect& dialect) const { return !witness(dialect).empty(); }
+  bool applies_to(const Dialect& dialect) const;
+  /// Whether it shows only after an earlier case.
+  bool spans_cases() const { return witnesses.front().cases.size() > 1; }
   /// Empty where the pitfall does not apply.
   Batch witness(const Dialect& dialect) const;
   /// Every form that can answer differently, the catalogue's own first.
@@ -42,6 +44,9 @@ struct Pitfall {
 };
 
 std::span<const Pitfall> catalogue();
+
+/// Those that apply to the dialect, in the same order.
+std::vector<const Pitfall*> catalogue(const Dialect& dialect);
 
 /// Null when there is none of that name.
 const Pitfall* find(std::string_view name);
