@@ -115,7 +115,7 @@ Report check(const Dialect& dialect, const SolverFunction& solver, const CheckOp
 int fuzz_one_input(const Dialect& dialect, const SolverFunction& solver,
                    std::span<const std::uint8_t> bytes) {
   const std::optional<Maze> maze = official_maze_from_bytes(dialect, bytes);
-  if (!maze || (dialect.limits.puzzle_side && !Assumptions::kept_by(*maze).cover({}))) return 0;
+  if (!maze || !keeps_assumptions(dialect, *maze)) return 0;
   const std::unique_ptr<Subject> subject = subject_calling(solver);
   const Examiner examiner(dialect, *subject, Oracle::fast);
   Finding finding{{*maze}, examiner.examine({&*maze, 1})};

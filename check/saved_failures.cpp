@@ -23,16 +23,14 @@ std::string prefix_for(const Dialect& dialect) {
 Batch load(const Dialect& dialect, const fs::path& path, const CheckOptions& options) {
   std::ifstream file = open_file(path);
   MazeReader reader(file, {.name = path.string(), .dialect = &dialect});
-  const bool keep_to_puzzle =
-      dialect.limits.puzzle_side && std::ranges::all_of(options.families, &Family::puzzle_like);
+  const bool keep_to_puzzle = std::ranges::all_of(options.families, &Family::puzzle_like);
   Batch input;
   for (Maze maze; reader.read(maze); input.push_back(maze)) {
     const auto unfit = [&](std::string_view cause) {
       return InputError(path.string(), {.line = reader.case_line()}, cause);
     };
     if (const auto fault = broken_limit(dialect, maze)) throw unfit(*fault);
-    if (keep_to_puzzle &&
-        !Assumptions::kept_by(maze).cover({.one_walker = !dialect.limits.split_start})) {
+    if (keep_to_puzzle && !keeps_assumptions(dialect, maze)) {
       throw unfit("the puzzle's real inputs are never like this");
     }
   }

@@ -72,4 +72,9 @@ bool Assumptions::cover(const Assumptions& other) const {
          no_loops >= other.no_loops && first_letters >= other.first_letters;
 }
 
+bool keeps_assumptions(const Dialect& dialect, const Maze& maze) {
+  return !dialect.limits.puzzle_side ||
+         Assumptions::kept_by(maze).cover({.one_walker = !dialect.limits.split_start});
+}
+
 }  // namespace keymaze

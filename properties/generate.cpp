@@ -30,8 +30,7 @@ Maze with_shuffled_colours(const Dialect& dialect, const Maze& maze, Random& ran
       if (tile.has_colour()) count = std::max(count, index_of(tile.colour()) + 1);
     }
   }
-  std::array<Colour, kMaxColours> palette{};
-  for (int index = 0; index < count; ++index) palette[index] = nth_colour(index);
+  std::array palette = all_colours();
   random.shuffle(std::span(palette).first(count));
   return recoloured(maze, palette);
 }
@@ -63,10 +62,7 @@ std::optional<Maze> attempt(const Family& family, Draft draft) {
   Maze maze = with_shuffled_colours(dialect, conformed(dialect, *std::move(drawn)), draft.random);
   if (dialect.has_deadline) maze.set_deadline(choose_deadline(maze, draft));
   if (!is_official(dialect, maze)) return std::nullopt;
-  if (dialect.limits.puzzle_side && family.puzzle_like &&
-      !Assumptions::kept_by(maze).cover({.one_walker = !dialect.limits.split_start})) {
-    return std::nullopt;
-  }
+  if (family.puzzle_like && !keeps_assumptions(dialect, maze)) return std::nullopt;
   return maze;
 }
 

@@ -2,6 +2,7 @@
 // relies on these is right, so by default no maze breaks one, and shrinking never does.
 #pragma once
 
+#include "keymaze/dialect.hpp"
 #include "keymaze/maze.hpp"
 
 namespace keymaze {
@@ -17,5 +18,8 @@ struct Assumptions {
   /// Whether every assumption that holds in `other` holds here too.
   bool cover(const Assumptions& other) const;
 };
+
+/// Whether the maze breaks nothing that a right program for this dialect may assume.
+bool keeps_assumptions(const Dialect& dialect, const Maze& maze);
 
 }  // namespace keymaze
