@@ -67,13 +67,16 @@ std::string describe_coverage(const Report& report) {
   return field("covered", covered) + field("families", fmt::format("{}", fmt::join(families, " ")));
 }
 
-std::string describe_route(const Failure& failure, const Presentation& presentation) {
+std::string describe_route(const Dialect& dialect, const Failure& failure,
+                           const Presentation& presentation) {
   if (!failure.expected.back()) return {};
   const Maze& maze = failure.input.back();
-  std::string text =
-      block("route", spell(Solver().solve(maze, {.route = true}).route, maze), 1, 66);
-  if (presentation.route.size() > kMostRouteLines) return text;
-  for (const std::string& line : presentation.route) text += field("", line);
+  const Route route = Solver().solve(maze, {.route = true}).route;
+  std::string text = block("route", spell(route, maze), 1, 66);
+  if (!presentation.tell_route) return text;
+  const std::vector<std::string> lines = presentation.tell_route(dialect, maze, route);
+  if (lines.size() > kMostRouteLines) return text;
+  for (const std::string& line : lines) text += field("", line);
   return text;
 }
 
@@ -98,7 +101,8 @@ std::string describe(const Report& report, const Presentation& presentation) {
   text += '\n' + block("input", input, fits ? kMostInputLines : kGlimpseLines, std::string::npos);
   text += block("expected", report.expected_text(), kMostOutputLines, 66);
   text += block("actual", report.actual_text(), kMostOutputLines, 66);
-  text += describe_route(failure, presentation) + '\n' + describe_diagnosis(failure.diagnosis);
+  text += describe_route(*report.dialect, failure, presentation) + '\n' +
+          describe_diagnosis(failure.diagnosis);
   std::string_view name = "observed";
   for (const std::string& observation : failure.observations) {
     text += field(std::exchange(name, ""), printable(observation));

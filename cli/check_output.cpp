@@ -10,7 +10,6 @@
 
 #include "keymaze/explain.hpp"
 #include "keymaze/prose.hpp"
-#include "keymaze/solver.hpp"
 
 namespace keymaze::cli {
 namespace {
@@ -23,11 +22,9 @@ std::optional<std::string> diagnosis_name(const Report& report) {
 std::string text_of(const CheckRun& run, const Report& report, bool colour) {
   if (report.verdict == Verdict::compile_error)
     return fmt::format("compile-error: {}\n", printable(run.subject));
-  if (!report.failure) return describe(report, {.colour = colour});
-  const Maze& maze = report.failure->input.back();
-  const Route route = Solver().solve(maze, {.route = true}).route;
-  return describe(report, {colour, explain::tell_route(*report.dialect, maze, route)}) +
-         fmt::format("repeat    {}\n", printable(run.repeat_command));
+  std::string text = describe(report, {colour, explain::tell_route});
+  if (report.failure) text += fmt::format("repeat    {}\n", printable(run.repeat_command));
+  return text;
 }
 
 std::string shell_word(std::string_view word) {

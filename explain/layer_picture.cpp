@@ -80,7 +80,6 @@ std::vector<LayerPainter::Marks> LayerPainter::marks_of(KeySet keys) const {
 }
 
 std::string LayerPainter::cell_text(Tile tile, const Marks& marks) const {
-  constexpr std::array kArrows{"↑", "↓", "←", "→"};
   const char symbol = explanation_.scene.dialect().symbol_of(tile);
   if (tile.is_wall()) return inked(std::string(label_width_, symbol), Ink::faint) + ' ';
 
@@ -92,7 +91,7 @@ std::string LayerPainter::cell_text(Tile tile, const Marks& marks) const {
 
   if (!tile.is_floor() || marks.on_route)
     label = inked(label, tile.is_floor() ? Ink::route : Ink::item);
-  return label + (marks.leaves ? inked(kArrows[static_cast<int>(*marks.leaves)], Ink::route) : " ");
+  return label + (marks.leaves ? inked(arrow_of(*marks.leaves), Ink::route) : " ");
 }
 
 int LayerPainter::line_width() const { return kRulerWidth + maze_.columns() * (label_width_ + 1); }

@@ -18,13 +18,12 @@ struct Stroke {
 };
 
 std::string_view glyph_of(const Stroke& stroke) {
-  constexpr std::array kArrows{"↑", "↓", "←", "→"};
   constexpr std::array kOnce{" ", "│", "│", "│", "─", "┘", "┐", "┤",
                              "─", "└", "┌", "├", "─", "┴", "┬", "┼"};
   constexpr std::array kAgain{" ", "║", "║", "║", "═", "╝", "╗", "╣",
                               "═", "╚", "╔", "╠", "═", "╩", "╦", "╬"};
   if (stroke.passes > 1) return kAgain[stroke.sides];
-  return stroke.arrow ? kArrows[static_cast<int>(*stroke.arrow)] : kOnce[stroke.sides];
+  return stroke.arrow ? arrow_of(*stroke.arrow) : kOnce[stroke.sides];
 }
 
 class RoutePicture {

@@ -25,6 +25,11 @@ std::string abreast(std::span<const Lines> blocks, int pitch) {
 
 }  // namespace
 
+std::string_view arrow_of(Move move) {
+  constexpr std::array kArrows{"↑", "↓", "←", "→"};
+  return kArrows[static_cast<int>(move)];
+}
+
 std::string inked(std::string_view text, Ink ink) {
   return fmt::format("\x1b[{}m{}\x1b[0m", static_cast<int>(ink), text);
 }

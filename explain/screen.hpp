@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "keymaze/position.hpp"
 #include "keymaze/prose.hpp"
 
 namespace keymaze::explain {
@@ -23,6 +24,7 @@ enum class Ink : std::uint8_t {
   route = 36
 };
 
+std::string_view arrow_of(Move move);
 std::string inked(std::string_view text, Ink ink);
 std::string without_trailing_blanks(std::string line);
 

@@ -38,12 +38,7 @@ Answer Trace::steps() const {
   return ending == Ending::goal ? Answer(nodes[expanded].steps) : std::nullopt;
 }
 
-Route Trace::route_to(int node) const {
-  Route route;
-  for (; nodes[node].parent >= 0; node = nodes[node].parent) route.push_back(nodes[node].step);
-  std::ranges::reverse(route);
-  return route;
-}
+Route Trace::route_to(int node) const { return pitfalls::route_to(nodes, node); }
 
 std::vector<KeySet> Trace::key_sets() const {
   std::set<KeySet> seen;

@@ -5,11 +5,10 @@
 #include <array>
 #include <cctype>
 #include <cerrno>
-#include <fstream>
-#include <sstream>
 
 #include <fmt/core.h>
 
+#include "keymaze/files.hpp"
 #include "languages/build.hpp"
 #include "lines.hpp"
 #include "program_subject.hpp"
@@ -36,17 +35,12 @@ Builder builder_for(const std::filesystem::path& file) {
       file.string()));
 }
 
-std::string read_source(const std::filesystem::path& file) {
-  const std::string action = "read " + file.string();
-  std::error_code ignored;
-  if (is_directory(file, ignored)) fail_to(action, EISDIR);
-  const std::ifstream stream(file, std::ios::binary);
-  if (!stream) fail_to(action, errno);
-  std::ostringstream contents;
-  contents << stream.rdbuf();
-  std::string text = contents.str();
+std::string read_source(const std::filesystem::path& file) try {
+  std::string text = read_file(file);
   if (text.starts_with("\xEF\xBB\xBF")) text.erase(0, 3);
   return text;
+} catch (const FileError& error) {
+  throw SetupError(error.what());
 }
 
 bool is_leetcode_class(const Dialect& dialect, std::string_view text) {

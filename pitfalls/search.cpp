@@ -99,9 +99,9 @@ void Search::clear_seen() {
   seen_.clear();
 }
 
-Route Search::route_to(std::size_t node) const {
+Route route_to(std::span<const Node> nodes, std::size_t node) {
   Route route;
-  for (; queue_[node].parent >= 0; node = queue_[node].parent) route.push_back(queue_[node].step);
+  for (; nodes[node].parent >= 0; node = nodes[node].parent) route.push_back(nodes[node].step);
   std::ranges::reverse(route);
   return route;
 }

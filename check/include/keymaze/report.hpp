@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <functional>
 #include <iosfwd>
 #include <map>
 #include <optional>
@@ -64,7 +65,8 @@ struct Report {
 
 struct Presentation {
   bool colour = false;
-  std::vector<std::string> route;  ///< Lines that tell the right route, in place of its moves.
+  /// Sentences that tell the right route, to show under its moves.
+  std::function<std::vector<std::string>(const Dialect&, const Maze&, const Route&)> tell_route;
 };
 
 /// For people: it fits one screen.

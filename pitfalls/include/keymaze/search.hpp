@@ -6,6 +6,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <functional>
+#include <span>
 #include <unordered_set>
 #include <vector>
 
@@ -48,6 +49,9 @@ struct Node {
   Step step;        ///< The step from the parent.
 };
 
+/// The steps from a start to one of `nodes`.
+Route route_to(std::span<const Node> nodes, std::size_t node);
+
 /// One move that the search considered.
 struct Attempt {
   enum class Result : std::uint8_t { blocked, already_seen, queued };
@@ -88,7 +92,7 @@ class Search {
   std::size_t expanded() const { return head_; }
 
   /// The way to one of `nodes()`. A wrong search may have taken illegal steps.
-  Route route_to(std::size_t node) const;
+  Route route_to(std::size_t node) const { return pitfalls::route_to(queue_, node); }
 
  protected:
   virtual void forget_previous_case();
