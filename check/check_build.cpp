@@ -103,13 +103,13 @@ class BuildCheck {
         dialect_, options_.families, options_.seed,
         excuses_ && options_.families.empty() ? RealShaped::some : RealShaped::none);
     result_.families = schedule.families();
-    const bool a_hang_counts = !excuses_ && tester_.filter() == FailureFilter::everything;
-    SearchResult search = find_first_failure(tester_, schedule, options_, stop_,
-                                             a_hang_counts ? Patience::brief : Patience::full);
-    if (search.only_suspected) {
+    BriefRuns brief = excuses_ ? BriefRuns::other_shapes : BriefRuns::early;
+    if (tester_.filter() != FailureFilter::everything) brief = BriefRuns::none;
+    SearchResult search = find_first_failure(tester_, schedule, options_, stop_, brief);
+    if (search.only_suspected && !excuses_) {
       result_.confirmed = shrink_and_confirm_hang(tester_, *search.finding, options_);
       if (!result_.confirmed)
-        search = find_first_failure(tester_, schedule, options_, stop_, Patience::full);
+        search = find_first_failure(tester_, schedule, options_, stop_, BriefRuns::none);
     }
     take(std::move(search));
   }
@@ -126,7 +126,7 @@ class BuildCheck {
     StopTimes stop = stop_;
     if (options_.budget) stop.cap = std::max(stop.cap, after(*options_.budget));
     if (options_.inputs.empty()) result_.families = schedule.families();
-    take(find_first_failure(tester_, schedule, rest, stop, Patience::full));
+    take(find_first_failure(tester_, schedule, rest, stop, BriefRuns::none));
   }
 
   /// Shrinks only towards mazes that keep what the subject relies on. Otherwise a program that
@@ -136,9 +136,10 @@ class BuildCheck {
     const DifferentialTester fair = tester_.fair_only_if(
         [&](const Maze& maze) { return RealShape::of(dialect_, maze).covers(needed); });
     const Comparison& real = finding_->comparison;
+    // An excused run out of time was only a brief one, so it is no failure to start from.
     const bool start_small =
         excused_ && excused_->comparison.verdict == real.verdict &&
-        fair.is_fair(excused_->input.front()) &&
+        real.verdict != Verdict::time_limit && fair.is_fair(excused_->input.front()) &&
         (is_runaway(real.verdict) || !tester_.examine(finding_->input).passed());
     ConfirmedFailure confirmed =
         shrink_and_confirm(fair, start_small ? *excused_ : *finding_, options_);
@@ -154,14 +155,20 @@ class BuildCheck {
 
   void state_shape_assumptions() {
     const Maze& maze = excused_->input.front();
+    const Comparison& failure = excused_->comparison;
+    const std::string shape = real_shape_in_words(dialect_);
+    const std::string other =
+        fmt::format("a {} x {} maze of another shape", maze.rows(), maze.columns());
     result_.assumptions = find_shape_reliance(tester_).sentences;
     result_.assumptions.insert(
         result_.assumptions.begin(),
-        fmt::format(
-            "It relies on the shape of the real inputs ({}). It passed every such maze, but "
-            "failed on a {} x {} maze of another shape: {}.",
-            real_shape_in_words(dialect_), maze.rows(), maze.columns(),
-            how_it_fails(dialect_, excused_->comparison)));
+        failure.verdict == Verdict::time_limit
+            ? fmt::format("It passed every maze in the shape of the real inputs ({}), but was "
+                          "stopped on {}, with no answer after {:.2g} s.",
+                          shape, other, failure.reply.seconds.value_or(0))
+            : fmt::format("It relies on the shape of the real inputs ({}). It passed every such "
+                          "maze, but failed on {}: {}.",
+                          shape, other, how_it_fails(dialect_, failure)));
   }
 
   const DifferentialTester& tester_;

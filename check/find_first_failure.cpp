@@ -7,6 +7,8 @@
 #include <map>
 #include <mutex>
 
+#include "keymaze/real_shape.hpp"
+
 namespace keymaze {
 namespace {
 
@@ -15,8 +17,8 @@ constexpr std::int64_t kLargestOrdinaryBatch = 256;
 class ParallelSearch {
  public:
   ParallelSearch(const DifferentialTester& tester, const Schedule& schedule,
-                 const CheckOptions& options, StopTimes stop, Patience patience)
-      : tester_(tester), schedule_(schedule), options_(options), stop_(stop), patience_(patience) {}
+                 const CheckOptions& options, StopTimes stop, BriefRuns brief)
+      : tester_(tester), schedule_(schedule), options_(options), stop_(stop), brief_(brief) {}
 
   SearchResult run() && {
     // The first run is alone, since it tells how long a brief one may take.
@@ -79,13 +81,18 @@ class ParallelSearch {
       mazes.push_back(schedule_.maze(index));
       origins.push_back({schedule_.family(index).name, schedule_.is_extreme(index)});
     }
-    // A right program may well outlast a brief run on a large maze with many sets of keys.
-    const bool heavy = !mazes.empty() && origins.front().extreme &&
-                       mazes.front().colours(Tile::Kind::key).size() > 1;
-    if (early && !heavy) how.patience = patience_;
+    if (!mazes.empty() && is_brief(mazes.front(), origins.front(), early))
+      how.patience = Patience::brief;
     SearchResult result = run_batch(tester_, mazes, origins, how);
     lock.lock();
     record(number, std::move(result));
+  }
+
+  bool is_brief(const Maze& maze, Origin origin, bool early) const {
+    if (brief_ == BriefRuns::other_shapes) return !is_real_shaped(tester_.dialect(), maze);
+    // A right program may well outlast a brief run on a large maze with many sets of keys.
+    const bool heavy = origin.extreme && maze.colours(Tile::Kind::key).size() > 1;
+    return brief_ == BriefRuns::early && early && !heavy;
   }
 
   // Batches start small, so that an early failure is met early. An extreme runs alone, since it may
@@ -134,7 +141,7 @@ class ParallelSearch {
   const Schedule& schedule_;
   const CheckOptions& options_;
   const StopTimes stop_;
-  const Patience patience_;
+  const BriefRuns brief_;
   std::atomic<bool> cancelled_ = false;  // the result is settled
 
   std::mutex mutex_;  // guards all below
@@ -152,8 +159,8 @@ class ParallelSearch {
 }  // namespace
 
 SearchResult find_first_failure(const DifferentialTester& tester, const Schedule& schedule,
-                                const CheckOptions& options, StopTimes stop, Patience patience) {
-  return ParallelSearch(tester, schedule, options, stop, patience).run();
+                                const CheckOptions& options, StopTimes stop, BriefRuns brief) {
+  return ParallelSearch(tester, schedule, options, stop, brief).run();
 }
 
 }  // namespace keymaze

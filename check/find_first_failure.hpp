@@ -13,9 +13,16 @@ struct StopTimes {
   Clock::time_point cap = Clock::time_point::min();
 };
 
+/// Which mazes do not get the whole time limit.
+enum class BriefRuns : std::uint8_t {
+  none,
+  early,         ///< The light ones of the schedule's opening, so that a hang shows soon.
+  other_shapes,  ///< Those unlike a puzzle's real inputs, on which a failure will be excused.
+};
+
 /// A maze depends on the seed alone, and the earliest failing batch wins, so the number of jobs
-/// does not change the result. With `Patience::brief`, the finding may be `only_suspected`.
+/// does not change the result. After a brief run, the finding may be `only_suspected`.
 SearchResult find_first_failure(const DifferentialTester& tester, const Schedule& schedule,
-                                const CheckOptions& options, StopTimes stop, Patience patience);
+                                const CheckOptions& options, StopTimes stop, BriefRuns brief);
 
 }  // namespace keymaze

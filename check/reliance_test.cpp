@@ -45,7 +45,23 @@ TEST(Puzzle, AProgramThatReliesOnOneFeaturePassesAndThatFeatureIsNamed) {
   }
 }
 
-TEST(Puzzle, SoItIsInPartTwo) {
+TEST(Puzzle, OnlyRealShapedMazesAreWaitedFor) {
+  struct SlowOnOtherShapes : Subject {
+    Reply run(std::span<const Maze> mazes, Patience patience) override {
+      const bool is_real = is_real_shaped(aoc2019_18(), mazes.front());
+      waits_for_others += !is_real && patience == Patience::full ? 1 : 0;
+      if (!is_real) return {.ending = Verdict::time_limit, .seconds = 1.5};
+      return {.answers = {fast_answer(mazes.front())}};
+    }
+    int waits_for_others = 0;
+  } subject;
+  const Report report = check(aoc2019_18(), subject, as_for_programs);
+  EXPECT_TRUE(report.passed() && report.complete) << report;
+  EXPECT_THAT(report.assumptions, Contains(HasSubstr("with no answer after 1.5 s")));
+  EXPECT_EQ(subject.waits_for_others, 0);
+}
+
+TEST(Puzzle, AProgramMayRelyOnTheShapeInPartTwoAsWell) {
   const Dialect& dialect = aoc2019_18_part2();
   const Report report = check(dialect, relying_on(dialect, &RealShape::full_size), as_for_programs);
   EXPECT_TRUE(report.passed()) << report;
