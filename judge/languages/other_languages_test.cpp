@@ -62,6 +62,24 @@ TEST_F(OtherLanguages, Rust) {
               ThrowsMessage<SetupError>(HasSubstr("itertools")));
 }
 
+TEST_F(OtherLanguages, RustWithOtherCratesIsBuiltByCargoInACopy) {
+  if (!is_installed("cargo")) GTEST_SKIP() << "cargo is not installed";
+  create_directories(folder_.path() / "size/src");
+  folder_.write("size/Cargo.toml", "package = { name = 'size', version = '1.0.0' }");
+  folder_.write("size/src/lib.rs", "pub fn of(text: &[u8]) -> usize { text.len() }");
+  const std::string manifest =
+      "package = { name = 'mine', version = '1.0.0', edition = '2018' }\n"
+      "bin = [{ name = 'day-18', path = 'whole.rs' }]\n";
+  folder_.write("Cargo.toml", manifest + "dependencies.size.path = 'size'");
+  const char* text = R"(fn main() { println!("{}", size::of(include_bytes!("input.txt"))); })";
+  expect_served("whole.rs", text);
+  EXPECT_FALSE(exists(folder_.path() / "Cargo.lock") || exists(folder_.path() / "target"));
+
+  folder_.write("Cargo.toml", manifest + "dependencies.no-such-crate-here = '1'");
+  EXPECT_THAT([&] { build("whole.rs", text); },
+              ThrowsMessage<SetupError>(HasSubstr("no-such-crate-here")));
+}
+
 TEST_F(OtherLanguages, Go) {
   if (!is_installed("go")) GTEST_SKIP() << "go is not installed";
   expect_driven("lc.go", R"(func shortestPathAllKeys(grid []string) int { fmt.Println("debug")

@@ -1,9 +1,10 @@
-// Rust, built with rustc alone: Cargo would download crates and write into the user's project.
+// Rust, built with rustc alone where that is enough, and otherwise with Cargo, offline.
 #include <algorithm>
 
 #include <fmt/format.h>
 
 #include "embedded/leetcode_rust.hpp"
+#include "languages/rust_project.hpp"
 #include "languages/tools.hpp"
 #include "lines.hpp"
 
@@ -12,74 +13,8 @@ namespace {
 
 constexpr Speed kRustSpeed{0.02, 15e-6};
 
-/// Stands in for `include_str!`, which would build the author's own input into the program.
-constexpr std::string_view kIncludeAtRunTime =
-    "\nfn keymaze_read(path: &str) -> &'static str {"
-    " Box::leak(std::fs::read_to_string(path).expect(path).into_boxed_str()) }\n";
-
 Words rust_compiler() { return tool_from("RUSTC", "rustc"); }
-
-struct CargoPackage {
-  std::string name;
-  std::string edition = "2021";
-  std::filesystem::path library;
-};
-
-std::string manifest_value(std::string_view manifest, std::string_view key) {
-  for (const std::string_view line : lines_of(manifest)) {
-    if (trimmed(line.substr(0, line.find('='))) == key)
-      return std::string(between(line, "\"", "\""));
-  }
-  return {};
-}
-
-CargoPackage package_round(const Source& source) {
-  for (auto folder = source.folder(); folder.has_relative_path(); folder = folder.parent_path()) {
-    const std::string manifest = text_of(folder / "Cargo.toml");
-    if (manifest.empty()) continue;
-    CargoPackage package{.name = replace_all(manifest_value(manifest, "name"), "-", "_"),
-                         .library = folder / "src/lib.rs"};
-    if (!contains(manifest, "edition")) package.edition = "2015";
-    if (const auto edition = manifest_value(manifest, "edition"); !edition.empty())
-      package.edition = edition;
-    return package;
-  }
-  return {};
-}
-
-/// A constant cannot be read at run time, so `const INPUT: &str = include_str!(...)` becomes a
-/// function, and each use of it a call.
-std::string reading_at_run_time(std::string text) {
-  if (!contains(text, "include_str!(")) return text;
-  for (std::size_t at = 0; (at = text.find("include_str!(", at)) != std::string::npos; ++at) {
-    const std::size_t start = text.rfind('\n', at) + 1;
-    const std::string before = text.substr(start, at - start);
-    const std::string_view keyword = has_word(before, "const") ? "const " : "static ";
-    const std::string name(trimmed(between(before, keyword, ":")));
-    const std::size_t end = text.find(';', at);
-    if (name.empty() || !contains(before, "str =") || end == std::string::npos) continue;
-    const std::size_t item = start + before.find(keyword);
-    text.replace(item, end + 1 - item,
-                 fmt::format("fn {} -> &'static str {{ {} }}", name, text.substr(at, end - at)));
-    for (std::size_t use = 0; (use = find_word(text, name, use)) != std::string::npos;) {
-      text.insert(use += name.size(), "()");
-    }
-    at = 0;
-  }
-  return replace_all(text, "include_str!(", "crate::keymaze_read(").append(kIncludeAtRunTime);
-}
-
-/// A changed copy, among links to its neighbours so that its `mod` lines still find them.
-std::filesystem::path copy_among_neighbours(const Source& source, std::string_view text) {
-  const std::filesystem::path folder = source.build_folder->path() / "src";
-  create_directory(folder);
-  std::error_code ignored;
-  for (const auto& entry : std::filesystem::directory_iterator(source.folder(), ignored)) {
-    if (entry.path().filename() == source.path.filename()) continue;
-    create_symlink(entry.path(), folder / entry.path().filename(), ignored);
-  }
-  return source.build_folder->write(("src" / source.path.filename()).string(), text);
-}
+Words cargo_tool() { return tool_from("CARGO", "cargo"); }
 
 std::string with_rust_driver(const Source& source) {
   const bool is_method = has_word(source.text, "Solution") && has_word(source.text, "impl");
@@ -93,18 +28,29 @@ std::string with_rust_driver(const Source& source) {
   return source.build_folder->write("keymaze_leetcode.rs", embedded::leetcode_rust);
 }
 
+/// The first error that is about a crate or a module that rustc cannot find; empty if there is
+/// none.
+std::string_view missing_crate(std::string_view errors) {
+  for (const std::string_view line : lines_of(errors)) {
+    if (line.starts_with("error") && !contains(line, "`std::") &&
+        contains_any(line, {"[E0432]", "[E0463]", "[E0583]", "undeclared crate", "unlinked crate",
+                            "module or crate"})) {
+      return after(line, ": ");
+    }
+  }
+  return {};
+}
+
 [[noreturn]] void reject_rust(const Source& source, const std::string& errors) {
   if (contains(errors, "error[E0601]")) fail_without_main(source);
-  for (const std::string_view line : lines_of(errors)) {
-    if (!line.starts_with("error") ||
-        !contains_any(line, {"[E0432]", "[E0463]", "[E0583]", "undeclared crate", "unlinked crate",
-                             "module or crate"}) ||
-        contains(line, "`std::")) {
-      continue;
-    }
+  if (const std::string_view missing = missing_crate(errors); !missing.empty()) {
     throw SetupError(fmt::format("{} needs a crate or a module that is not here: {}",
-                                 source.path.string(), excerpt(after(line, ": "))),
-                     build_it_yourself("with `cargo build --release`", "target/release/NAME"));
+                                 source.path.string(), excerpt(missing)),
+                     "Keep it in a package whose Cargo.toml names that crate.");
+  }
+  if (contains(source.text, "#![feature(")) {
+    throw SetupError(source.path.string() + " uses an unstable feature, and fails with this rustc",
+                     "Name the nightly compiler that it was written for in $RUSTC.");
   }
   if (contains_any(errors, {"super::", "crate::"})) {
     throw SetupError(
@@ -118,36 +64,111 @@ std::string with_rust_driver(const Source& source) {
   throw CompileError(errors);
 }
 
-Build build_rust(const Source& source, const Limits& /*limits*/) {
-  const std::filesystem::path& folder = source.build_folder->path();
-  const CargoPackage package = package_round(source);
-  const auto compile = [&](const Words& words, const std::string& copy) {
-    const Words common{"-O",   "--cap-lints=allow", "--edition", package.edition, "-L",
-                       folder, "--out-dir",         folder};
-    const Outcome outcome = run_tool({.argv = joined(joined(rust_compiler(), common), words),
-                                      .environment = {"RUSTUP_AUTO_INSTALL=0"}},
-                                     source);
-    if (!outcome.succeeded())
-      reject_rust(source, replace_all(complaint_of(outcome), copy, source.path.string()));
-  };
+class RustBuild {
+ public:
+  explicit RustBuild(const Source& source)
+      : source_(source),
+        folder_(source.build_folder->path()),
+        file_(source.folder() / source.path.filename()),
+        package_(find_package(source)),
+        copy_(source) {}
 
-  const std::string root =
-      source.needs_driver
-          ? with_rust_driver(source)
-          : copy_among_neighbours(source, reading_at_run_time(source.text)).string();
-  Words words{"--crate-name=keymaze_program", root};
-  if (!package.name.empty() && contains(source.text, package.name + "::") &&
-      !text_of(package.library).empty()) {
-    compile({"--crate-type=lib", "--crate-name", package.name, package.library}, root);
-    words = joined(words, {"--extern", package.name});
+  /// Returns the program.
+  std::string function() const {
+    const Outcome outcome = rustc({"--crate-name=keymaze_program", with_rust_driver(source_)});
+    if (outcome.succeeded()) return folder_ / "keymaze_program";
+    reject_rust(source_, replace_all(complaint_of(outcome), (folder_ / "solution.rs").string(),
+                                     source_.path.string()));
   }
-  const std::filesystem::path copy =
-      source.needs_driver ? folder / "solution.rs" : std::filesystem::path(root);
-  compile(words, copy);
 
-  Build build{.plain = executable_of(source, {folder / "keymaze_program"}, kRustSpeed)};
+  /// Our edit of the text must not be what the user is blamed for, so the errors are the
+  /// original's.
+  std::string whole_program() const {
+    std::string errors;
+    const std::string edited = reading_at_run_time(source_.text);
+    for (const std::string& text : {edited, source_.text}) {
+      copy_.replace(file_, text);
+      Outcome outcome = with_rustc();
+      if (outcome.succeeded()) return folder_ / "keymaze_program";
+      if (const std::string binary = cargo_binary(outcome); !binary.empty()) {
+        outcome = with_cargo(binary);
+        if (outcome.succeeded()) return folder_ / "target/release" / binary;
+      }
+      errors = complaint_of(outcome);
+      if (edited == source_.text) break;
+    }
+    reject_rust(source_, copy_.with_original_paths(errors));
+  }
+
+ private:
+  /// RUSTC_BOOTSTRAP lets a stable compiler take `#![feature]`.
+  Outcome run(Words argv) const {
+    return run_tool({.argv = std::move(argv),
+                     .environment = {"RUSTUP_AUTO_INSTALL=0", "RUSTC_BOOTSTRAP=1",
+                                     "CARGO_MANIFEST_DIR=" + package_.folder.string()},
+                     .folder = folder_},
+                    source_);
+  }
+
+  Outcome rustc(const Words& words) const {
+    const Words common{"-O",    "--cap-lints=allow", "--edition", package_.edition, "-L",
+                       folder_, "--out-dir",         folder_};
+    return run(joined(joined(rust_compiler(), common), words));
+  }
+
+  Outcome with_rustc() const {
+    const Words words{"--crate-name=keymaze_program", copy_.path_of(file_)};
+    const std::filesystem::path library = package_.folder / "src/lib.rs";
+    if (package_.name.empty() || !contains(source_.text, package_.name + "::") ||
+        text_of(library).empty()) {
+      return rustc(words);
+    }
+    copy_.replace(library, reading_at_run_time(text_of(library)));
+    const Outcome outcome =
+        rustc({"--crate-type=lib", "--crate-name", package_.name, copy_.path_of(library)});
+    return outcome.succeeded() ? rustc(joined(words, {"--extern", package_.name})) : outcome;
+  }
+
+  Outcome cargo(const Words& words) const {
+    const Words common{"--offline", "--manifest-path",
+                       copy_.path_of(package_.folder / "Cargo.toml")};
+    return run(joined(joined(cargo_tool(), words), common));
+  }
+
+  /// The source's name as a target of its package; empty if Cargo would be of no help.
+  std::string cargo_binary(const Outcome& of_rustc) const {
+    if (package_.folder.empty() || missing_crate(of_rustc.errors).empty()) return {};
+    const std::string targets = cargo({"metadata", "--no-deps", "--format-version=1"}).output;
+    const std::size_t end =
+        targets.find(fmt::format(R"(","src_path":"{}")", copy_.path_of(file_).string()));
+    if (end == std::string::npos) return {};
+    const std::size_t start = targets.rfind('"', end - 1) + 1;
+    return targets.substr(start, end - start);
+  }
+
+  Outcome with_cargo(const std::string& binary) const {
+    Outcome outcome = cargo(
+        {"build", "--release", "--quiet", "--bin", binary, "--target-dir", folder_ / "target"});
+    if (outcome.succeeded() || contains(outcome.errors, "could not compile")) return outcome;
+    throw SetupError(
+        fmt::format("{} needs crates that Cargo does not have offline: {}", source_.path.string(),
+                    excerpt(between(outcome.errors, "error: ", "\n"))),
+        fmt::format("Run `cargo fetch` in {}.", package_.folder.string()));
+  }
+
+  const Source& source_;
+  std::filesystem::path folder_;
+  std::filesystem::path file_;
+  CargoPackage package_;
+  ProjectCopy copy_;
+};
+
+Build build_rust(const Source& source, const Limits& /*limits*/) {
+  const RustBuild rust(source);
+  const std::string program = source.needs_driver ? rust.function() : rust.whole_program();
+  Build build{.plain = executable_of(source, {program}, kRustSpeed)};
   build.plain.command.environment = {"RUST_BACKTRACE=0"};
-  build.plain.source.traced = copy.filename();
+  if (source.needs_driver) build.plain.source.traced = "solution.rs";
   return build;
 }
 
@@ -172,8 +193,8 @@ const Language& rust_language() {
       .extensions = {".rs"},
       .build = build_rust,
       .read_exception = read_rust_panic,
-      .tools = rust_compiler,
-      .variables = {"RUSTC", "RUSTUP_HOME", "RUSTUP_TOOLCHAIN", "CARGO_HOME"}};
+      .tools = [] { return joined(rust_compiler(), cargo_tool()); },
+      .variables = {"RUSTC", "CARGO", "RUSTUP_HOME", "RUSTUP_TOOLCHAIN", "CARGO_HOME"}};
   return row;
 }
 
