@@ -129,6 +129,8 @@ std::vector<const Number*> AnswerPlace::matches_in(const std::vector<Number>& nu
         return number.label == label;
       case Match::last_word:
         return last_word_of(number.label) == label;
+      case Match::trailer:
+        return number.trailer == trailer;
       case Match::after_text:
         return contains(number.label, label) || number.before.ends_with(label) ||
                (number.before.empty() && trimmed(number.heading).ends_with(label));
@@ -153,7 +155,9 @@ std::string AnswerPlace::describe() const {
   if (index == 0)
     which = usual_count == 1U ? "the number" : from_start ? "the first number" : "the last number";
   std::string where;
-  if (match != Match::any && !label.empty()) {
+  if (match == Match::trailer) {
+    where = fmt::format(" before `{}`", excerpt(trailer));
+  } else if (match != Match::any && !label.empty()) {
     where = fmt::format(" after `{}`", excerpt(label));
   } else if (match != Match::any) {
     where = match == Match::label_and_trailer && opens_line && trailer.empty()

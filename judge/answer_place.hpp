@@ -27,7 +27,7 @@ std::vector<Number> numbers_in(std::string_view text);
 /// By default, the last number on standard output.
 struct AnswerPlace {
   /// Which numbers count, from the most particular way to the least.
-  enum class Match : std::uint8_t { label_and_trailer, label, last_word, any, after_text };
+  enum class Match : std::uint8_t { label_and_trailer, label, last_word, trailer, any, after_text };
 
   /// The place that singles out numbers like this one.
   static AnswerPlace like(const Number& number, Match match);

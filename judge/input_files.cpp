@@ -78,6 +78,11 @@ Batch mazes_in(const Dialect& dialect, std::string_view text) try {
   return {};
 }
 
+bool holds_puzzle_wall(const Dialect& dialect, std::string_view text) {
+  return dialect.is_puzzle() &&
+         contains(text, std::string(dialect.limits.puzzle_side.value_or(0), dialect.symbols.wall));
+}
+
 Maze split_if_possible(const Maze& maze) try {
   return split_into_four(maze);
 } catch (const std::invalid_argument&) {
@@ -100,13 +105,17 @@ InputFiles::InputFiles(const InputWay& way, const Dialect& dialect, std::span<co
     : way_(way), dialect_(dialect), mazes_(mazes), home_(std::move(home)) {}
 
 std::string InputFiles::text_of_mazes(bool split) const {
-  if (!split || mazes_.size() != 1) return write_input(dialect_, mazes_);
-  std::string grid = write_grid(dialect_, split_if_possible(mazes_.front()));
-  char number = '1';
-  for (char& symbol : grid) {
-    if (way_.numbers_starts && symbol == dialect_.symbols.start) symbol = number++;
+  std::string text = split && mazes_.size() == 1
+                         ? write_grid(dialect_, split_if_possible(mazes_.front()))
+                         : write_input(dialect_, mazes_);
+  if (split && way_.numbers_starts) {
+    char number = '1';
+    for (char& symbol : text) {
+      if (symbol == dialect_.symbols.start) symbol = number++;
+    }
   }
-  return grid;
+  if (!way_.line_ends.after_last_row && text.ends_with('\n')) text.pop_back();
+  return way_.line_ends.crlf ? replace_all(std::move(text), "\n", "\r\n") : text;
 }
 
 /// Only the part of the path that leads away from the user's own folder is judged, since a project
@@ -154,10 +163,12 @@ InputFiles::Role InputFiles::role_of(const FileRequest& request, const Path& own
   const std::string text = read_from(open_for_reading(own_copy), kLargestOwnInput);
   const Batch own = mazes_in(dialect_, text);
   if (own.empty()) {
-    // It is left from another problem, or emptied or encrypted so as not to publish it.
+    // It is left from another problem, emptied or encrypted so as not to publish it, or has a maze
+    // among the author's notes.
     const bool named_input = contains(lower_case(request.path.string()), "input") ||
                              lower == "in.txt" || lower.ends_with(".in");
-    const bool is_stale = named_input || text.empty() || contains(text.substr(0, 16), "GITCRYPT");
+    const bool is_stale = named_input || text.empty() || contains(text.substr(0, 16), "GITCRYPT") ||
+                          holds_puzzle_wall(dialect_, text);
     if (!is_stale || !could_be_input(request) || text.starts_with("#!")) return Role::other;
     return named_example ? Role::example : Role::input;
   }

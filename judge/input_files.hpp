@@ -12,6 +12,12 @@
 
 namespace keymaze::judge {
 
+/// How the lines of a puzzle's input end. People paste it into a file, on any system.
+struct LineEnds {
+  bool crlf = false;
+  bool after_last_row = true;
+};
+
 /// How one program takes its maze, which is always on standard input as well.
 struct InputWay {
   enum class Files : std::uint8_t {
@@ -30,6 +36,7 @@ struct InputWay {
   std::string split_file;
   bool numbers_starts = false;  ///< Once split, they are written `1` to `4`.
   std::string output_file;      ///< What it writes here counts as printed.
+  LineEnds line_ends;
 
   /// The argument, if it takes one.
   std::vector<std::string> arguments() const;

@@ -132,7 +132,9 @@ Build build_go(const Source& source, const Limits& /*limits*/) {
                             "requires go", "requires Go", "cannot range over"})) {
       throw SetupError(
           fmt::format("{} needs a package or a newer Go: {}", source.path.string(), excerpt(line)),
-          "Run `go mod download` in its module, or name a newer go in $GO.");
+          contains(line, "go.mod file not found")
+              ? "Run `go mod init mine` and `go mod tidy` in its folder."
+              : "Run `go mod download` in its module, or name a newer go in $GO.");
     }
   }
   if (!outcome.succeeded()) throw CompileError(errors);

@@ -141,7 +141,8 @@ class PlaceFinder {
            std::max(claim_of(number, 0), claim_of(number, 1)) != Claim::none);
       if (!is_worth_a_look || taken[reason]++ >= kMostFromOneOutput) continue;
       for (const Match match :
-           {Match::label_and_trailer, Match::label, Match::last_word, Match::any}) {
+           {Match::label_and_trailer, Match::label, Match::last_word, Match::trailer, Match::any}) {
+        if (match == Match::trailer && number.trailer.empty()) continue;
         AnswerPlace place = AnswerPlace::like(number, match);
         place.on_stderr = on_stderr;
         add_both_orders(place, number, trial);
@@ -246,6 +247,22 @@ std::array<std::optional<AnswerPlace>, 2> find_places(std::span<const TrialOutpu
     places[1]->least_count = places[0]->index + 2;
   }
   return places;
+}
+
+bool is_only_logged(std::span<const TrialOutput> trials, int part, const AnswerPlace& place) {
+  if (place.usual_count) return false;
+  bool is_ever_right = false;
+  bool is_passed_over = false;
+  for (const TrialOutput& trial : trials) {
+    const std::vector<Number> numbers = numbers_in(place.on_stderr ? trial.errors : trial.output);
+    const Number* pick = place.pick(place.matches_in(numbers));
+    if (pick == nullptr) continue;
+    if (claim_of(*pick, part) != Claim::none) return false;
+    const bool is_right = pick->value == trial.answers[part];
+    is_ever_right |= is_right;
+    is_passed_over |= !is_right && trial.holds(part);
+  }
+  return is_ever_right && is_passed_over;
 }
 
 }  // namespace keymaze::judge

@@ -23,4 +23,8 @@ struct TrialOutput {
 /// answer wins over one in a log, even where only the log is right.
 std::array<std::optional<AnswerPlace>, 2> find_places(std::span<const TrialOutput> trials);
 
+/// Whether the place is a line of a log that nothing calls the answer, and is wrong in a trial
+/// where another number is right. It then says nothing about the program.
+bool is_only_logged(std::span<const TrialOutput> trials, int part, const AnswerPlace& place);
+
 }  // namespace keymaze::judge

@@ -61,6 +61,20 @@ TEST(FindPlaces, ALongerLogLeavesThePlaceAlone) {
   EXPECT_EQ(read_after_learning("{a}\n{b}\n", "{n} left\n{a}\n{n} left\n{b}\n"), "4000 1500");
 }
 
+TEST(FindPlaces, InALogOfEveryRouteOnlyAMarkSinglesOutTheAnswer) {
+  std::vector<TrialOutput> trials{{"ab 50\nab 50 ***\n", "", {50, 7}},
+                                  {"ba 60\nba 60 ***\n", "", {60, 8}},
+                                  {"abc 70\nabc 70 ***\nacb 90\n", "", {70, 9}}};
+  const AnswerPlace marked = find_places(trials)[0].value();
+  EXPECT_EQ(marked.describe(), "the number before `***`");
+  EXPECT_FALSE(is_only_logged(trials, 0, marked));
+
+  trials[0].output = "ab 50\n";
+  trials[1].output = "ba 60\n";
+  trials[2].output = "abc 80\nbac 70\nacb 90\n";
+  EXPECT_TRUE(is_only_logged(trials, 0, find_places(trials)[0].value()));
+}
+
 TEST(FindPlaces, ARightNumberInALogDoesNotExcuseAWrongAnswer) {
   for (const char* format : {"reached {a}\nPart 1: {a1}\n", "Part 1: {a1}\nreached {a}\n",
                              "cost {a}\nAnswer: {a1}\n", "cost {a}\n{a1}\n", "{a}\n{a1}\n"}) {

@@ -35,14 +35,10 @@ class PuzzleLearner {
         mazes_(puzzle_trial_mazes(trials.program.dialect)) {}
 
   std::vector<FoundPart> learn() {
-    const TrialTest is_right = [&](const Trial& trial) {
-      return holds(trial, 0) || holds(trial, 1);
-    };
-    first_ = trials_.find_input_way(mazes_.front().maze, is_right);
-    trials_.try_alternatives(first_, mazes_.front().maze, is_right);
+    first_ = first_trial();
     if (!first_.outcome.read_input) trials_.reject_unread(first_);
-    try_splitting();
-    if (!is_right(first_)) reject_if_unfit();
+    try_other_line_ends();
+    if (parts_held(first_) == 0) reject_if_unfit();
     run_the_rest();
 
     Places places = trials_.overrides.answer_after ? named_place() : find_places(outputs_);
@@ -52,6 +48,7 @@ class PuzzleLearner {
           "it prints the answer to part 1, and none to part 2",
           "Check it without --part 2, or say where that answer is with --answer-after TEXT.");
     }
+    reject_if_only_logged(places);
     return parts_at(places);
   }
 
@@ -60,26 +57,51 @@ class PuzzleLearner {
     return output_of(trial.outcome, mazes_.front()).holds(part);
   }
 
+  int parts_held(const Trial& trial) const { return holds(trial, 0) + holds(trial, 1); }
+
+  Trial first_trial() {
+    const TrialTest is_right = [&](const Trial& trial) { return parts_held(trial) > 0; };
+    Trial trial = trials_.find_input_way(mazes_.front().maze, is_right);
+    trials_.try_alternatives(trial, mazes_.front().maze, is_right);
+    return trial.outcome.read_input ? split_if_that_helps(std::move(trial)) : trial;
+  }
+
   /// Many people edit their input by hand for part 2, and some keep that as a second file.
-  void try_splitting() {
-    if (holds(first_, 1) || first_.way.split) return;
+  Trial split_if_that_helps(Trial whole) const {
+    if (holds(whole, 1) || whole.way.split) return whole;
     std::vector<InputWay> ways;
-    if (first_.log.inputs.size() > 1) {
-      for (const std::string& file : first_.log.inputs) {
-        ways.insert(ways.begin(), first_.way)->split_file = file;
+    if (whole.log.inputs.size() > 1) {
+      for (const std::string& file : whole.log.inputs) {
+        ways.insert(ways.begin(), whole.way)->split_file = file;
       }
     }
-    if (!holds(first_, 0) || asked_part_ == 1) ways.insert(ways.end(), first_.way)->split = true;
+    if (!holds(whole, 0) || asked_part_ == 1) ways.insert(ways.end(), whole.way)->split = true;
     for (std::size_t index = 0, plain = ways.size(); index < plain; ++index) {
       ways.push_back(ways[index]);
       ways.back().numbers_starts = true;
     }
     for (const InputWay& way : ways) {
       Trial trial = trials_.run(way, mazes_.front().maze);
-      if (trial.outcome.ending == Ending::out_of_time && !holds(trial, 1)) return;
-      if (!holds(trial, 1)) continue;
-      first_ = std::move(trial);
-      return;
+      if (holds(trial, 1)) return trial;
+      if (trial.outcome.ending == Ending::out_of_time) break;
+    }
+    return whole;
+  }
+
+  /// The author's own file may lack the last newline, or come from Windows.
+  void try_other_line_ends() {
+    const auto merit = [&](const Trial& trial) {
+      return std::pair(parts_held(trial), trial.outcome.succeeded());
+    };
+    const SourceCode* source = trials_.executable.source_code.get();
+    const bool may_want_crlf = source == nullptr || contains(source->text, "\\r\\n");
+    for (const LineEnds ends :
+         {LineEnds{false, false}, LineEnds{true, true}, LineEnds{true, false}}) {
+      if (parts_held(first_) == 2 || first_.outcome.ending == Ending::out_of_time) return;
+      if (ends.crlf && !may_want_crlf) return;
+      trials_.line_ends = ends;
+      Trial trial = first_trial();
+      if (parts_held(trial) > 0 && merit(trial) > merit(first_)) first_ = std::move(trial);
     }
   }
 
@@ -155,10 +177,22 @@ class PuzzleLearner {
     return {};
   }
 
+  /// The last line of a search's log is its answer only where there is no choice of ways.
+  void reject_if_only_logged(const Places& places) const {
+    if (trials_.overrides.answer_after) return;
+    for (const int part : {0, 1}) {
+      if (!places[part] || !is_only_logged(outputs_, part, *places[part])) continue;
+      throw SetupError("it logs many numbers, and does not single out one of them as its answer",
+                       "Have it print its answer last, or after words that --answer-after names.");
+    }
+  }
+
   std::vector<FoundPart> parts_at(const Places& places) {
     Dialect dialect = trials_.program.dialect;
     std::string note = "It reads the maze from " + describe_input(first_);
     if (first_.way.split) note += ", with the start already split in four";
+    if (first_.way.line_ends.crlf) note += ", with CRLF line ends";
+    if (!first_.way.line_ends.after_last_row) note += ", with no newline after the last row";
     note += '.';
     const bool ends_badly = !first_.outcome.succeeded() && (holds(first_, 0) || holds(first_, 1));
     std::vector<FoundPart> parts;

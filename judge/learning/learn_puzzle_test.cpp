@@ -138,6 +138,22 @@ TEST_F(Puzzle, AnInputThatWasSplitByHandIsGivenSplit) {
             "12");
 }
 
+TEST_F(Puzzle, LinesEndAsTheyDidInTheAuthorsFile) {
+  for (const char* line_end : {"\\n", "\\r\\n"}) {
+    const Learnt learnt = learn_python(
+        fmt::format("rows = open('in', newline='').read().split('{}')\n"
+                    "print(one(' '.join(row for row in rows if rows[1] and row[0] == '#')))",
+                    line_end));
+    EXPECT_THAT(learnt.notes, ElementsAre(HasSubstr("no newline after the last row")));
+    EXPECT_THAT(answers_to_small(*learnt.parts[0].quick), ElementsAre(6)) << line_end;
+  }
+}
+
+TEST_F(Puzzle, AFileOfMazesAndNotesIsItsInput) {
+  folder_.write("18.data", "// the real one\n" + std::string(81, '#'));
+  EXPECT_EQ(parts_of(learn_python("print(one(open('18.data').read()))")), "1");
+}
+
 TEST_F(Puzzle, AnAssertOfItsOwnAnswerIsTurnedOff) {
   const Learnt learnt = learn_python(
       "steps = one(sys.stdin.read())\nassert steps == 4250\nprint(steps, file=sys.stderr)");

@@ -56,7 +56,8 @@ Trial Trials::run(const InputWay& way, const Maze& maze,
 }
 
 Trial Trials::find_input_way(const Maze& maze, const TrialTest& is_right) const {
-  InputWay way{.files = InputWay::Files::served, .split = overrides.four_starts};
+  InputWay way{
+      .files = InputWay::Files::served, .split = overrides.four_starts, .line_ends = line_ends};
   if (executable.has_driver || overrides.reads == "stdin") {
     way.files = InputWay::Files::untouched;
   } else if (overrides.reads == "argument") {
@@ -75,8 +76,10 @@ Trial Trials::find_input_way(const Maze& maze, const TrialTest& is_right) const 
     return best.outcome.read_input && (is_right(best) || best.log.inputs.empty() ||
                                        best.outcome.ending == Ending::out_of_time);
   };
-  const auto consider = [&](const InputWay& other) {
+  const auto consider_with = [&](bool InputWay::*option) {
     if (overrides.reads || is_settled()) return;
+    InputWay other = way;
+    other.*option = true;
     Trial trial = run(other, maze);
     if (trial.outcome.read_input && (!best.outcome.read_input || is_right(trial)))
       best = std::move(trial);
@@ -87,10 +90,8 @@ Trial Trials::find_input_way(const Maze& maze, const TrialTest& is_right) const 
       best.outcome.ending == Ending::exited || best.outcome.ending == Ending::signalled;
   // Without an argument, a puzzle's solution may be at work on an input that is pasted into it.
   const bool may_take_one = source != nullptr && contains(lower_case(source->text), "arg");
-  if (ended || (program.dialect.is_puzzle() && may_take_one)) {
-    consider({.files = way.files, .argument = true, .split = way.split});
-  }
-  if (opened_example) consider({.files = way.files, .examples_too = true, .split = way.split});
+  if (ended || (program.dialect.is_puzzle() && may_take_one)) consider_with(&InputWay::argument);
+  if (opened_example) consider_with(&InputWay::examples_too);
   return best;
 }
 

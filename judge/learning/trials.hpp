@@ -45,6 +45,7 @@ class Trials {
   const Program& program;
   const Overrides& overrides;
   Executable executable;
+  LineEnds line_ends;  ///< For every way that `find_input_way` tries.
   std::vector<std::string> notes;
 };
 
