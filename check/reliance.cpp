@@ -114,17 +114,20 @@ ShapeReliance find_shape_reliance(const DifferentialTester& tester) {
 }
 
 RealShape shape_needed_by(const DifferentialTester& tester) {
-  const auto passes = [&](const char* rows) {
-    return tester.passes(walled(sketch(aoc2019_18(), rows)));
-  };
-  const Maze block = walled(sketch(aoc2019_18(), "....a.A.b/.@.######/...######"));
   const bool split = tester.dialect().limits.split_start;
+  const auto passes = [&](const char* rows) {
+    const Maze maze = walled(sketch(aoc2019_18(), rows));
+    return tester.passes(split ? split_into_four(maze) : maze);
+  };
   RealShape needed = ShapeReliance().needed;
   // These have no feature of the real shape. There are two, as the mistake itself may show on one.
   if (!split && (passes("@.a.A.b") || passes("@.a"))) return needed;
+  // These have only the open block. There are two, as a start taken to be in the middle may give
+  // the right answer to one by chance.
   needed.open_block = true;
-  return tester.passes(split ? split_into_four(block) : block) ? needed
-                                                               : find_shape_reliance(tester).needed;
+  const bool needs_no_more =
+      passes("....a.A.b/.@.######/...######") && passes("a##/.##/.##/.##/.##/.../.@./...");
+  return needs_no_more ? needed : find_shape_reliance(tester).needed;
 }
 
 std::optional<std::string> find_deadline_reliance(const DifferentialTester& tester) {

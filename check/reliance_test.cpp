@@ -105,6 +105,17 @@ TEST(Puzzle, TheMazeThatIsShownKeepsWhatTheProgramReliesOn) {
   EXPECT_LE(report.failure->input.front().cells(), 81);
 }
 
+TEST(Puzzle, OneLuckyAnswerDoesNotHideThatItReliesOnTheMiddle) {
+  const Dialect& dialect = aoc2019_18_part2();
+  const auto solver = [&](const Maze& maze) -> Answer {
+    if (RealShape::of(dialect, maze).centred) return wrong_if_a_multiple_of_three(maze);
+    return maze.rows() == 5 && maze.columns() == 11 ? fast_answer(maze) : 0;
+  };
+  const Report report = check(dialect, solver, as_for_programs);
+  ASSERT_EQ(report.verdict, Verdict::wrong_answer);
+  EXPECT_TRUE(RealShape::of(dialect, report.failure->input.front()).centred) << report;
+}
+
 TEST(Puzzle, AFamilyBeyondTheRealInputsIsHeldAgainstIt) {
   CheckOptions options = as_for_programs;
   options.families = {find_family("loops")};
