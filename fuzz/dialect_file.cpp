@@ -3,22 +3,15 @@
 #include "keymaze/dialect_file.hpp"
 
 #include <cstdint>
-#include <cstdlib>
-#include <iostream>
 
 #include "keymaze/writer.hpp"
+#include "require.hpp"
 
 namespace keymaze {
 namespace {
 
-void require(bool holds, std::string_view what) {
-  if (holds) return;
-  std::cerr << "keymaze: " << what << '\n';
-  std::abort();
-}
-
-/// Square, with every tile of the dialect.
-Maze sampler(const Dialect& dialect) {
+/// Square, since some dialects allow nothing else.
+Maze maze_of_every_tile(const Dialect& dialect) {
   Maze maze(8, 8, dialect.goal, Tile::wall());
   auto next = maze.tiles().begin() + maze.columns();
   *next++ = Tile::start();
@@ -36,7 +29,7 @@ void require_working(const Dialect& dialect) {
   const std::string file = write_dialect(dialect);
   require(write_dialect(read_dialect(file)) == file,
           "the dialect changed on being written and loaded");
-  const Batch mazes(dialect.layout.one_case ? 1 : 2, sampler(dialect));
+  const Batch mazes(dialect.layout.one_case ? 1 : 2, maze_of_every_tile(dialect));
   require(read_mazes(dialect, write_input(dialect, mazes)) == mazes,
           "a maze changed on being written and read");
   for (const Answer answer : {Answer{}, Answer{1}, Answer{12}}) {

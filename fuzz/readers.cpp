@@ -1,21 +1,14 @@
 // Raw bytes into each dialect's reader, into recognition of the dialect, and into `validate`. The
 // result must be an InputError, or mazes that survive being written and read again.
 #include <cstdint>
-#include <cstdlib>
-#include <iostream>
 #include <sstream>
 
 #include "keymaze/validate.hpp"
 #include "keymaze/writer.hpp"
+#include "require.hpp"
 
 namespace keymaze {
 namespace {
-
-void require(bool holds, std::string_view what) {
-  if (holds) return;
-  std::cerr << "keymaze: " << what << '\n';
-  std::abort();
-}
 
 bool is_valid(const std::string& text, const Dialect& dialect) {
   try {

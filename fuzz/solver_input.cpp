@@ -28,7 +28,7 @@ constexpr int kLongestSide = 300;
 constexpr int kMostCells = 4'096;
 constexpr std::size_t kMostStates = 4'096;
 
-/// Every tile and hardly a limit.
+/// A dialect that has every tile, and almost no limits.
 const Dialect& open_dialect(Goal goal) {
   constexpr std::string_view kKeys = "abcdefghijklmnopqrstuvwxyz";
   static const Dialect escape{.name = "escape",
@@ -95,7 +95,7 @@ std::int64_t cost_of(const Maze& maze) {
   return maze.cells() / 8 + open * (1 + colours * colours / 2) * (walkers > 1 ? open / 2 : 1);
 }
 
-/// From the families, within the built-in dialects and past them.
+/// From a family, in a built-in dialect or in one that is wider or has more colours.
 Maze fresh_maze(Random& random) {
   static const Dialect wide{.symbols = {.exit = '^', .keys = "abcdef"},
                             .limits = {.max_side = kLongestSide}};

@@ -30,8 +30,8 @@ bool read_plain_block(const char* symbols, Block walls, Block floors, Tile* tile
   return (plain[0] & plain[1]) == -1;
 }
 
-/// The built-in dialect, other than this one, that has the tile; by choice, the whole line.
-const Dialect* other_owner(char symbol, std::string_view line, const Dialect* dialect) {
+/// Another built-in dialect that has this tile, preferring one in which the whole line is a row.
+const Dialect* other_dialect_with(char symbol, std::string_view line, const Dialect* dialect) {
   const Dialect* owner = nullptr;
   for (const Dialect* other : all_dialects()) {
     if (other == dialect || !other->tile_of(symbol)) continue;
@@ -61,11 +61,11 @@ void CaseScanner::use_dialect(const Dialect& dialect) {
   options_.dialect = &dialect;
   header_ = HeaderPattern(dialect);
   tile_of_.fill(Tile::wall());
-  weight_of_.fill(kNoTile);
+  start_count_of_.fill(kNoTile);
   const auto add = [&](Tile tile) {
     const auto byte = static_cast<unsigned char>(dialect.symbol_of(tile));
     tile_of_[byte] = tile;
-    weight_of_[byte] = tile.is_start() ? 1 : 0;
+    start_count_of_[byte] = tile.is_start() ? 1 : 0;
   };
   for (int index = 0; index < dialect.colour_count(); ++index) {
     add(Tile::door(nth_colour(index)));
@@ -109,7 +109,7 @@ bool CaseScanner::advance() {
 
 std::string_view CaseScanner::peek(std::size_t distance) {
   while (ahead_.size() < distance) {
-    if (line_.data() != held_.data()) line_ = held_ = std::string(line_);  // fetching moves it
+    if (line_.data() != held_.data()) line_ = held_ = std::string(line_);  // `fetch` invalidates it
     const std::optional<std::string_view> next = fetch();
     if (!next) return {};
     ahead_.push_back({std::string(*next), lines_.number()});
@@ -130,7 +130,44 @@ void CaseScanner::begin_case(std::size_t offset) {
   added_tiles_.clear();
 }
 
-void CaseScanner::read_grid(Maze& maze) {
+inline int CaseScanner::look_up_tiles(std::string_view symbols, Tile* tiles) const {
+  int starts = 0;
+#pragma GCC unroll 4
+  for (const char symbol : symbols) {
+    const auto byte = static_cast<unsigned char>(symbol);
+    *tiles++ = tile_of_[byte];
+    starts += start_count_of_[byte];
+  }
+  return starts;
+}
+
+int CaseScanner::look_up_wide_row(std::string_view symbols, Tile* tiles) const {
+  const Block walls = Block{} + static_cast<signed char>(dialect().symbols.wall);
+  const Block floors = Block{} + static_cast<signed char>(dialect().symbols.floor);
+  int starts = 0;
+  for (; symbols.size() >= sizeof(Block);
+       symbols.remove_prefix(sizeof(Block)), tiles += sizeof(Block)) {
+    if (!read_plain_block(symbols.data(), walls, floors, tiles))
+      starts += look_up_tiles({symbols.data(), sizeof(Block)}, tiles);
+  }
+  return starts + look_up_tiles(symbols, tiles);
+}
+
+// Nearly every row is nothing but tiles, and this sets the speed of reading.
+[[gnu::always_inline]] inline bool CaseScanner::read_clean_row(std::string_view symbols,
+                                                               std::span<Tile> row) {
+  if (symbols.size() != row.size()) return false;
+  const int starts =
+      starts_ + (row.size() < 2 * sizeof(Block) ? look_up_tiles(symbols, row.data())
+                                                : look_up_wide_row(symbols, row.data()));
+  if (starts > 1) return false;
+  starts_ = starts;
+  return true;
+}
+
+void CaseScanner::read_grid(const HeaderPattern::Values& header, Maze& maze) {
+  maze.reshape(header.rows, header.columns, dialect().goal);
+  maze.set_deadline(header.deadline);
   const std::size_t width = maze.columns();
   for (int index = 0; index < maze.rows(); ++index) {
     const std::span<Tile> row = maze.tiles().subspan(index * width, width);
@@ -157,34 +194,6 @@ void CaseScanner::read_grid(Maze& maze) {
   require_start();
 }
 
-// Nearly every row is nothing but tiles, and this sets the speed of reading.
-bool CaseScanner::read_clean_row(std::string_view symbols, std::span<Tile> row) {
-  if (symbols.size() != row.size()) return false;
-  int starts = starts_;
-  const auto look_up = [&](std::size_t begin, std::size_t end) {
-#pragma GCC unroll 4
-    for (std::size_t column = begin; column < end; ++column) {
-      const auto byte = static_cast<unsigned char>(symbols[column]);
-      row[column] = tile_of_[byte];
-      starts += weight_of_[byte];
-    }
-  };
-  std::size_t done = 0;
-  if (row.size() >= 2 * sizeof(Block)) {
-    const Block walls = Block{} + static_cast<signed char>(dialect().symbols.wall);
-    const Block floors = Block{} + static_cast<signed char>(dialect().symbols.floor);
-    for (; done + sizeof(Block) <= row.size(); done += sizeof(Block)) {
-      if (!read_plain_block(&symbols[done], walls, floors, &row[done])) {
-        look_up(done, done + sizeof(Block));
-      }
-    }
-  }
-  look_up(done, row.size());
-  if (starts > 1) return false;
-  starts_ = starts;
-  return true;
-}
-
 std::size_t CaseScanner::read_cells(std::size_t begin, std::size_t end, std::span<Tile> row) {
   last_row_line_ = line_number_;
   if (read_clean_row(line_.substr(begin, end - begin), row)) return row.size();
@@ -193,14 +202,14 @@ std::size_t CaseScanner::read_cells(std::size_t begin, std::size_t end, std::spa
   std::size_t cells = 0;
   for (std::size_t at = begin; (at = text::skip_blanks(symbols, at)) < end; ++at) {
     auto byte = static_cast<unsigned char>(symbols[at]);
-    if (weight_of_[byte] == kNoTile) {
+    if (start_count_of_[byte] == kNoTile) {
       const bool is_walker = '1' <= byte && byte < '1' + walkers && walkers > 1;
       if (!is_walker) fail_unknown_tile(at);
       numbered_walkers_ += symbols[at];
       byte = dialect().symbols.start;
     }
     if (cells == row.size()) fail(at, fmt::format("the row is longer than {} cells", row.size()));
-    starts_ += weight_of_[byte];
+    starts_ += start_count_of_[byte];
     if (starts_ > walkers) {
       fail(at, fmt::format("too many starts: {} allows {}", dialect().name, walkers));
     }
@@ -239,7 +248,7 @@ void CaseScanner::require_width(std::size_t cells, std::size_t width, std::size_
 
 void CaseScanner::require_start() const {
   if (starts_ == 0) fail_case(fmt::format("the maze has no start '{}'", dialect().symbols.start));
-  // Anything less could be a slip of the finger, which would change the answer in silence.
+  // A single digit could be a typing mistake, and taking it for a walker would change the answer.
   if (!numbered_walkers_.empty() &&
       !std::ranges::is_permutation(numbered_walkers_, std::string_view("1234"))) {
     fail_case(
@@ -255,11 +264,9 @@ void CaseScanner::fail_case(std::string_view cause) const {
 
 void CaseScanner::note(std::int64_t line, std::string_view what, std::string_view quoted) const {
   if (!options_.on_note) return;
-  std::size_t size = 0;
-  while (size < std::min<std::size_t>(quoted.size(), 60))
-    size += text::first_character(quoted.substr(size)).bytes;
+  constexpr std::size_t kLongestQuote = 60;
   options_.on_note(fmt::format("{}:{}: {} \"{}\"", options_.name, line, what,
-                               text::masked(quoted.substr(0, size))));
+                               text::masked(utf8::prefix(quoted, kLongestQuote))));
 }
 
 void CaseScanner::note_skipped(std::string_view what, std::size_t begin, std::size_t end) const {
@@ -280,7 +287,7 @@ void CaseScanner::fail_unexpected(std::size_t offset, std::string_view what) con
 
 void CaseScanner::fail_unknown_tile(std::size_t offset) const {
   const std::string what = fmt::format("unknown {} tile", dialect().name);
-  const Dialect* owner = other_owner(line_[offset], line_, &dialect());
+  const Dialect* owner = other_dialect_with(line_[offset], line_, &dialect());
   if (owner == nullptr) fail_unexpected(offset, what);
   const bool taken_for_bare =
       !dialect_was_named_ && dialect().layout.format == CaseFormat::bare_grid;

@@ -23,7 +23,7 @@ class CaseScanner {
 
   CaseScanner(std::istream& input, ReadOptions options);
 
-  /// Null until one is named or `use_dialect` is called.
+  /// Null until `use_dialect` is called, unless the options named one.
   const Dialect* dialect_if_known() const { return options_.dialect; }
   void use_dialect(const Dialect& dialect);
   const Dialect& dialect() const { return *options_.dialect; }
@@ -45,8 +45,8 @@ class CaseScanner {
   std::int64_t case_line() const { return case_line_; }
   std::size_t case_offset() const { return case_offset_; }
 
-  /// Reads the rows of a maze whose size a header gave.
-  void read_grid(Maze& maze);
+  /// Reads the rows that follow a header.
+  void read_grid(const HeaderPattern::Values& header, Maze& maze);
 
   /// For grids with no header: adds the cells in `line()[begin, end)` as one more row.
   void add_row(std::size_t begin, std::size_t end);
@@ -76,6 +76,9 @@ class CaseScanner {
 
   /// The stream's next line that is neither blank nor a Markdown fence.
   std::optional<std::string_view> fetch();
+  /// Each writes a tile for each symbol, and returns the sum of `start_count_of_`.
+  int look_up_tiles(std::string_view symbols, Tile* tiles) const;
+  int look_up_wide_row(std::string_view symbols, Tile* tiles) const;
   bool read_clean_row(std::string_view symbols, std::span<Tile> row);
   /// Reads `line()[begin, end)` into `row` and returns how many cells there were.
   std::size_t read_cells(std::size_t begin, std::size_t end, std::span<Tile> row);
@@ -100,8 +103,9 @@ class CaseScanner {
   std::string case_text_;
 
   std::array<Tile, 256> tile_of_{};
-  // Summed over a row: 1 for the start symbol, kNoTile for a byte that is no tile.
-  std::array<std::uint16_t, 256> weight_of_{};
+  // 1 for the start symbol, and a large number for a byte that is not a tile. One sum over a row
+  // then shows both a second start and a bad byte.
+  std::array<std::uint16_t, 256> start_count_of_{};
   int starts_ = 0;
   std::string numbered_walkers_;
   std::vector<Tile> added_tiles_;

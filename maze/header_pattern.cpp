@@ -5,16 +5,10 @@
 
 #include <fmt/format.h>
 
-#include "pattern.hpp"
+#include "keymaze/dialect_text.hpp"
 #include "text.hpp"
 
 namespace keymaze {
-
-std::string_view header_text(const Dialect& dialect) {
-  if (!dialect.layout.header.empty()) return dialect.layout.header;
-  if (dialect.limits.square) return dialect.has_deadline ? "{side} {deadline}" : "{side}";
-  return dialect.has_deadline ? "{rows} {columns} {deadline}" : "{rows} {columns}";
-}
 
 std::string missing_header(const Dialect& dialect) {
   std::string header(header_text(dialect));
@@ -25,21 +19,34 @@ std::string missing_header(const Dialect& dialect) {
 }
 
 HeaderPattern::HeaderPattern(const Dialect& dialect) {
-  // In the order of Kind.
-  constexpr std::array kBlanks{kRowsBlank, kColumnsBlank, kSideBlank, kDeadlineBlank};
-  for (std::string_view rest = header_text(dialect); !rest.empty();) {
-    const auto blank = std::ranges::find_if(
-        kBlanks, [&](std::string_view name) { return rest.starts_with(name); });
-    if (blank != kBlanks.end()) {
-      tokens_.push_back({static_cast<Kind>(blank - kBlanks.begin())});
-      rest.remove_prefix(blank->size());
-      continue;
+  for (const PatternPiece piece : header_pieces(dialect)) {
+    if (piece.text == kRowsPlaceholder) tokens_.push_back({Kind::rows});
+    if (piece.text == kColumnsPlaceholder) tokens_.push_back({Kind::columns});
+    if (piece.text == kSidePlaceholder) tokens_.push_back({Kind::side});
+    if (piece.text == kDeadlinePlaceholder) tokens_.push_back({Kind::deadline});
+    if (piece.is_placeholder) continue;
+    for (const char symbol : piece.text) {
+      if (symbol != ' ')
+        tokens_.push_back({symbol == '\n' ? Kind::line_break : Kind::symbol, symbol});
     }
-    const char symbol = rest.front();
-    if (symbol != ' ')
-      tokens_.push_back({symbol == '\n' ? Kind::line_break : Kind::symbol, symbol});
-    rest.remove_prefix(1);
   }
+}
+
+std::optional<HeaderPattern::Values> HeaderPattern::read_plain(std::string_view line) const {
+  constexpr std::size_t kMostDigits = 18;  // These cannot overflow.
+  Values values;
+  std::size_t at = 0;
+  for (const Token& token : tokens_) {
+    if (!token.is_number() || (at > 0 && (at == line.size() || line[at++] != ' ')))
+      return std::nullopt;
+    const std::size_t end = std::min(line.size(), at + kMostDigits);
+    std::int64_t number = 0;
+    for (; at < end && text::is_digit(line[at]); ++at) number = 10 * number + (line[at] - '0');
+    if (number < 1 || (token.kind != Kind::deadline && number > kMaxSide)) return std::nullopt;
+    values.set(token.kind, number);
+  }
+  if (at < line.size()) return std::nullopt;
+  return values;
 }
 
 std::optional<std::size_t> HeaderPattern::matches(std::string_view line) const {

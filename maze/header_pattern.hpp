@@ -12,14 +12,14 @@
 
 namespace keymaze {
 
-/// The error's cause for rows of this dialect that have no header above them.
+/// The error message for rows that have no header above them.
 std::string missing_header(const Dialect& dialect);
 
 class HeaderPattern {
  public:
   enum class Kind : std::uint8_t { rows, columns, side, deadline, symbol, line_break };
 
-  /// Spaces are no tokens: the reader takes any amount of them anywhere.
+  /// Spaces get no token, since the reader accepts any number of them anywhere.
   struct Token {
     Kind kind = Kind::symbol;
     char symbol = 0;
@@ -27,15 +27,32 @@ class HeaderPattern {
     bool is_number() const { return kind < Kind::symbol; }
   };
 
+  struct Values {
+    int rows = 0;
+    int columns = 0;
+    Deadline deadline;
+
+    void set(Kind kind, std::int64_t number) {
+      if (kind == Kind::rows || kind == Kind::side) rows = static_cast<int>(number);
+      if (kind == Kind::columns || kind == Kind::side) columns = static_cast<int>(number);
+      if (kind == Kind::deadline) deadline = number;
+    }
+  };
+
   HeaderPattern() = default;
   explicit HeaderPattern(const Dialect& dialect);
 
   const std::vector<Token>& tokens() const { return tokens_; }
 
-  /// The offset after the header's first line, if `line` begins like it and has no further number.
+  /// The quick way to read the usual header: a line of legal numbers with one space between them.
+  /// For any other line it returns nullopt, and the full reader takes over.
+  std::optional<Values> read_plain(std::string_view line) const;
+
+  /// If `line` begins with the header's first line, and no further number follows, returns the
+  /// offset at which that match ends.
   std::optional<std::size_t> matches(std::string_view line) const;
 
-  /// Whether the line could be the first of a header with a size that is not refused.
+  /// Whether the line could begin the header of a maze of a legal size.
   bool could_begin_a_maze(std::string_view line) const;
 
  private:

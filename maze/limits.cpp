@@ -10,13 +10,13 @@ namespace {
 
 using Fault = std::optional<std::string>;
 
-struct Census {
+struct TileCounts {
   int starts = 0;
   int exits = 0;
   std::array<int, kMaxColours> keys{};
   std::array<int, kMaxColours> doors{};
 
-  explicit Census(const Maze& maze) {
+  explicit TileCounts(const Maze& maze) {
     for (const Tile tile : maze.tiles()) {
       if (tile.is_start()) ++starts;
       if (tile.is_exit()) ++exits;
@@ -45,11 +45,11 @@ Fault broken_shape(const Limits& limits, const Maze& maze) {
   return std::nullopt;
 }
 
-Fault broken_pairing(const Dialect& dialect, const Census& census) {
+Fault broken_pairing(const Dialect& dialect, const TileCounts& counts) {
   const Pairing pairing = dialect.limits.pairing;
   for (int colour = 0; colour < kMaxColours; ++colour) {
-    const int keys = census.keys[colour];
-    const int doors = census.doors[colour];
+    const int keys = counts.keys[colour];
+    const int doors = counts.doors[colour];
     if (keys + doors == 0) continue;
     if (colour >= dialect.colour_count()) {
       return fmt::format("there are only {} colours", dialect.colour_count());
@@ -60,12 +60,12 @@ Fault broken_pairing(const Dialect& dialect, const Census& census) {
       return fmt::format("colour {} has {} keys and {} doors; it must have {} one of each", letter,
                          keys, doors, exactly ? "exactly" : "at most");
     }
-    if (exactly && colour > 0 && census.keys[colour - 1] == 0) {
+    if (exactly && colour > 0 && counts.keys[colour - 1] == 0) {
       return fmt::format("the keys must be the first letters, but {} is used and {} is not", letter,
                          dialect.symbols.keys[colour - 1]);
     }
   }
-  if (pairing == Pairing::exactly_one && census.keys[0] == 0) return "the maze has no key";
+  if (pairing == Pairing::exactly_one && counts.keys[0] == 0) return "the maze has no key";
   return std::nullopt;
 }
 
@@ -80,20 +80,20 @@ Fault broken_limit(const Dialect& dialect, const Maze& maze) {
   if (maze.deadline().value_or(1) < 1) return "the deadline T must be positive";
   if (Fault fault = broken_shape(limits, maze)) return fault;
 
-  const Census census(maze);
-  if (census.starts != 1 && !(limits.four_walkers && census.starts == kMaxWalkers)) {
-    return fmt::format("the maze has {} starts; it must have one{}", census.starts,
+  const TileCounts counts(maze);
+  if (counts.starts != 1 && !(limits.four_walkers && counts.starts == kMaxWalkers)) {
+    return fmt::format("the maze has {} starts; it must have one{}", counts.starts,
                        limits.four_walkers ? " or four" : "");
   }
   if (limits.split_start && !joined_into_one(maze)) {
     return "the four starts do not stand at the corners of a 3 x 3 block";
   }
-  if (limits.one_exit && census.exits != 1) {
-    return fmt::format("the maze has {} exits; it must have one", census.exits);
+  if (limits.one_exit && counts.exits != 1) {
+    return fmt::format("the maze has {} exits; it must have one", counts.exits);
   }
-  if (limits.needs_exit && census.exits == 0) return "the maze has no exit";
-  if (!dialect.symbols.exit && census.exits > 0) return "the dialect has no exits";
-  return broken_pairing(dialect, census);
+  if (limits.needs_exit && counts.exits == 0) return "the maze has no exit";
+  if (!dialect.symbols.exit && counts.exits > 0) return "the dialect has no exits";
+  return broken_pairing(dialect, counts);
 }
 
 }  // namespace keymaze

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "keymaze/dialect_text.hpp"
 #include "keymaze/writer.hpp"
 #include "text.hpp"
 
@@ -46,8 +47,7 @@ bool is_terminator(const Dialect& dialect, std::string_view line) {
   const std::string_view terminator = dialect.layout.terminator;
   const std::size_t first = text::skip_blanks(line);
   if (terminator.empty() || !line.substr(first).starts_with(terminator.front())) return false;
-  const std::vector<std::string_view> wanted =
-      text::words(terminator.substr(0, terminator.find('\n')));
+  const std::vector<std::string_view> wanted = text::words(terminator_line(dialect.layout));
   const std::vector<std::string_view> found = text::words(line);
   const auto same = [](std::string_view one, std::string_view other) {
     return one == other || (one == "0" && other.find_first_not_of('0') == std::string_view::npos);

@@ -9,7 +9,7 @@ namespace keymaze {
 namespace {
 
 constexpr std::size_t kChunkBytes = std::size_t{1} << 16;
-// The longest honest line is a 1024 x 1024 JSON grid with a space after each cell: 2 MB.
+// The longest real line is a 1024 x 1024 JSON grid with a space after each cell: 2 MB.
 constexpr std::size_t kMaxLineBytes = std::size_t{4} << 20;
 constexpr char kCtrlZ = '\x1A';
 
@@ -75,7 +75,8 @@ bool LineSource::read_bytes() {
     return false;
   }
   bytes_ += first;
-  // A stream first tells of its own small buffer, and only then of the rest of a file.
+  // Twice, because `in_avail` first reports the stream's small buffer, and then the rest of the
+  // file.
   for (int round = 0; round < 2; ++round) {
     const std::streamsize ready = std::max<std::streamsize>(input_.rdbuf()->in_avail(), 0);
     const std::size_t kept = bytes_.size();

@@ -10,6 +10,7 @@
 
 #include "case_scanner.hpp"
 #include "formats/codec.hpp"
+#include "keymaze/dialect_text.hpp"
 #include "keymaze/prose.hpp"
 #include "keymaze/transform.hpp"
 #include "line_kinds.hpp"
@@ -35,7 +36,11 @@ class MazeReader::File {
     if (*offset > 0) scanner.note_skipped("the title", 0, *offset);
     scanner.begin_case(*offset);
     const Dialect& dialect = scanner.dialect();
-    (dialect.read_case != nullptr ? dialect.read_case : codec_of(dialect).read)(scanner, maze);
+    if (plain_header_) {
+      scanner.read_grid(*plain_header_, maze);
+    } else {
+      (dialect.read_case != nullptr ? dialect.read_case : codec_of(dialect).read)(scanner, maze);
+    }
     if (dialect.limits.split_start) split_start(maze);
     ++cases_;
     last_width_ = maze.columns();
@@ -51,21 +56,22 @@ class MazeReader::File {
   void find_first_case() {
     for (int titles = 0; scanner.advance();) {
       if (!announced && read_count()) continue;
-      const std::optional<Opening> opening = find_opening(scanner);
-      if (opening && scanner.dialect_if_known() == nullptr) scanner.use_dialect(*opening->dialect);
+      const std::optional<CaseStart> start = find_case_start(scanner);
+      if (start && scanner.dialect_if_known() == nullptr) scanner.use_dialect(*start->dialect);
       const Dialect* dialect = scanner.dialect_if_known();
-      if (dialect != nullptr && is_terminator(*dialect, scanner.line())) return close();
-      if (!opening && is_title_above_a_maze() && titles++ < kMostTitleLines) {
+      if (dialect != nullptr && is_terminator(*dialect, scanner.line()))
+        return check_after_terminator();
+      if (!start && is_title_above_a_maze() && titles++ < kMostTitleLines) {
         scanner.note_skipped("the title");
         continue;
       }
-      if (!opening) refuse_stray_row();
+      if (!start) refuse_stray_row();
       if (dialect == nullptr) {
         scanner.fail_unexpected(
             text::skip_blanks(scanner.line()),
             "expected a header of numbers, a JSON array or a grid, but the line begins with");
       }
-      first_offset_ = opening ? opening->offset : 0;
+      first_offset_ = start ? start->offset : 0;
       return;
     }
     const Dialect* dialect = scanner.dialect_if_known();
@@ -93,7 +99,8 @@ class MazeReader::File {
     const Dialect* dialect = scanner.dialect_if_known();
     if (dialect != nullptr && !dialect->layout.counted) {
       if (is_terminator(*dialect, scanner.line())) return false;
-      // Where a header is a lone number too, the count is the one that no row follows.
+      // The header may be a lone number too. This line is then the count only if a header, and not
+      // a row, comes next.
       if (codec_of(*dialect).opens(*dialect, scanner.line())) {
         const bool one_line = header_text(*dialect).find('\n') == std::string_view::npos;
         const std::string_view next = scanner.peek();
@@ -112,15 +119,17 @@ class MazeReader::File {
     const Dialect& dialect = scanner.dialect();
     if (!scanner.advance()) return std::nullopt;
     if (is_terminator(dialect, scanner.line())) {
-      close();
+      check_after_terminator();
       return std::nullopt;
     }
     const bool expects_more = !dialect.layout.one_case && cases_ != announced;
     const bool has_header = dialect.layout.format == CaseFormat::header_and_rows;
-    if (expects_more && has_header && scanner.header().matches(scanner.line()))
-      return 0;  // nearly always
+    plain_header_ =
+        expects_more && has_header ? scanner.header().read_plain(scanner.line()) : std::nullopt;
+    if (plain_header_) return 0;  // nearly always
+    if (expects_more && has_header && scanner.header().matches(scanner.line())) return 0;
 
-    if (!opens_a_real_case()) {
+    if (!is_start_of_a_case()) {
       const bool extra_row = has_header && !scanner.after_gap() &&
                              is_row(dialect, scanner.line()) &&
                              std::ssize(text::without_blanks(scanner.line())) == last_width_ &&
@@ -134,21 +143,22 @@ class MazeReader::File {
       }
       if (!skip_text()) return std::nullopt;
       if (is_terminator(dialect, scanner.line())) {
-        close();
+        check_after_terminator();
         return std::nullopt;
       }
     }
     if (dialect.layout.one_case) {
       fail_here(fmt::format("a second maze begins here, but a file of {} holds one", dialect.name));
     }
-    return find_opening(scanner)->offset;
+    return find_case_start(scanner)->offset;
   }
 
-  /// Among pasted text, numbers are a header only with a row below them.
-  bool opens_a_real_case() {
+  /// Stricter than `find_case_start`, for use among pasted text: a line of numbers is a header only
+  /// if a row follows it.
+  bool is_start_of_a_case() {
     const Dialect& dialect = scanner.dialect();
-    const std::optional<Opening> opening = find_opening(scanner);
-    if (!opening || opening->offset > 0) return opening.has_value();
+    const std::optional<CaseStart> start = find_case_start(scanner);
+    if (!start || start->offset > 0) return start.has_value();
     if (dialect.layout.format == CaseFormat::json_array) {
       const std::string line = text::without_blanks(scanner.line());
       return line.find_first_of("\"'") != std::string::npos || line.ends_with('[') ||
@@ -169,7 +179,7 @@ class MazeReader::File {
     std::int64_t lines = 1;
     bool more = false;
     for (; scanner.advance(); ++lines) {
-      more = is_terminator(scanner.dialect(), scanner.line()) || opens_a_real_case();
+      more = is_terminator(scanner.dialect(), scanner.line()) || is_start_of_a_case();
       if (more) break;
       if (holds_the_start(scanner.dialect(), scanner.line())) refuse_stray_row();
     }
@@ -178,11 +188,10 @@ class MazeReader::File {
   }
 
   /// After the terminator there may be text, but no maze: a judge's program would never see it.
-  void close() {
-    const std::string_view terminator = scanner.dialect().layout.terminator;
-    if (scanner.advance() && (opens_a_real_case() || skip_text())) {
+  void check_after_terminator() {
+    if (scanner.advance() && (is_start_of_a_case() || skip_text())) {
       fail_here(fmt::format("the input goes on after the closing '{}'",
-                            terminator.substr(0, terminator.find('\n'))));
+                            terminator_line(scanner.dialect().layout)));
     }
   }
 
@@ -221,7 +230,8 @@ class MazeReader::File {
     scanner.fail(text::skip_blanks(scanner.line()), cause);
   }
 
-  std::optional<std::size_t> first_offset_;  // nothing for a file of no cases
+  std::optional<std::size_t> first_offset_;            // nothing for a file of no cases
+  std::optional<HeaderPattern::Values> plain_header_;  // of the current case, if it is read already
   bool skipped_any_title_ = false;
   std::int64_t count_line_ = 0;
   std::int64_t cases_ = 0;

@@ -322,5 +322,21 @@ TEST(AdventOfCode, PartTwoSplitsTheStart) {
             "f:1:1: part 2 splits one start into four, but the maze has 2");
 }
 
+TEST(Reader, ALaterHeaderIsReadAsTheFirstOneIs) {
+  const auto outcome = [](const std::string& before, const std::string& header) {
+    try {
+      return write_case(hdu1429(), read_mazes(hdu1429(), before + header + "\n@.^\n").back());
+    } catch (const InputError& error) {
+      const std::string message = error.what();
+      return message.substr(message.find(": "));
+    }
+  };
+  for (const char* header : {"1 3 9", "01 003 9", "1  3 9", " 1 3 9 ", "1 3 0", "0 3 9", "1 1025 9",
+                             "1 -3 9", "1 3 9x", "1 3", "1 3 ", "1 3 9 9", "1 3 999999999999999999",
+                             "1 3 9223372036854775807", "1 3 9223372036854775808"}) {
+    EXPECT_EQ(outcome("1 2 5\n@^\n\n", header), outcome("", header)) << header;
+  }
+}
+
 }  // namespace
 }  // namespace keymaze

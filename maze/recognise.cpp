@@ -12,10 +12,10 @@ namespace {
 
 using Candidates = std::vector<const Dialect*>;
 
-/// Of dialects with the same header, the one whose start is met first, since any other tile may be
-/// a slip. With no start, the first that a row singles out.
-const Dialect* told_by_tiles(const Candidates& candidates, CaseScanner& scanner) {
-  const Dialect* singled_out = nullptr;
+/// Chooses among dialects that have the same header. The first start tile decides, since any other
+/// tile could be a typing mistake. With no start, the first row that fits only one dialect decides.
+const Dialect* choose_by_tiles(const Candidates& candidates, CaseScanner& scanner) {
+  const Dialect* only_fit = nullptr;
   for (std::size_t distance = 1; candidates.size() > 1 && distance <= kMaxSide; ++distance) {
     const std::string_view row = scanner.peek(distance);
     const auto has_its_start = [&](const Dialect* dialect) {
@@ -30,15 +30,16 @@ const Dialect* told_by_tiles(const Candidates& candidates, CaseScanner& scanner)
     if (const auto found = std::ranges::find_if(candidates, has_its_start);
         found != candidates.end())
       return *found;
-    if (singled_out == nullptr && std::ranges::count_if(candidates, has_the_row) == 1) {
-      singled_out = *std::ranges::find_if(candidates, has_the_row);
+    if (only_fit == nullptr && std::ranges::count_if(candidates, has_the_row) == 1) {
+      only_fit = *std::ranges::find_if(candidates, has_the_row);
     }
   }
-  return singled_out != nullptr ? singled_out : candidates.front();
+  return only_fit != nullptr ? only_fit : candidates.front();
 }
 
-/// A header at the end of a title, as in `Sample Input 1 10`. The row after it must bear it out.
-std::optional<Opening> header_after_title(const Candidates& candidates, CaseScanner& scanner) {
+/// A header at the end of a title, as in `Sample Input 1 10`. It counts only if a row of the
+/// announced width follows.
+std::optional<CaseStart> header_after_title(const Candidates& candidates, CaseScanner& scanner) {
   const std::string line(scanner.line().substr(0, 200));
   const std::vector<std::string_view> words = text::words(line);
   for (const std::string_view word : words) {
@@ -62,7 +63,7 @@ std::optional<Opening> header_after_title(const Candidates& candidates, CaseScan
         return other->layout.format != dialect->layout.format ||
                header_text(*other) != header_text(*dialect) || !is_row(*other, row);
       });
-      return Opening{told_by_tiles(alike, scanner), offset};
+      return CaseStart{choose_by_tiles(alike, scanner), offset};
     }
   }
   return std::nullopt;
@@ -70,7 +71,7 @@ std::optional<Opening> header_after_title(const Candidates& candidates, CaseScan
 
 }  // namespace
 
-std::optional<Opening> find_opening(CaseScanner& scanner) {
+std::optional<CaseStart> find_case_start(CaseScanner& scanner) {
   const Dialect* known = scanner.dialect_if_known();
   const Candidates candidates = known != nullptr
                                     ? Candidates{known}
@@ -82,13 +83,13 @@ std::optional<Opening> find_opening(CaseScanner& scanner) {
     if (same_format && codec_of(*dialect).opens(*dialect, scanner.line()))
       opened.push_back(dialect);
   }
-  if (!opened.empty()) return Opening{told_by_tiles(opened, scanner)};
+  if (!opened.empty()) return CaseStart{choose_by_tiles(opened, scanner)};
 
   for (const Dialect* dialect : candidates) {
     if (dialect->layout.format != CaseFormat::bare_grid || !is_row(*dialect, scanner.line()))
       continue;
     const std::string_view next = scanner.peek();
-    if (is_first_row(*dialect, scanner.line(), next)) return Opening{dialect};
+    if (is_first_row(*dialect, scanner.line(), next)) return CaseStart{dialect};
   }
   return header_after_title(candidates, scanner);
 }

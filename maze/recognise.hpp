@@ -7,13 +7,13 @@
 
 namespace keymaze {
 
-struct Opening {
+struct CaseStart {
   const Dialect* dialect = nullptr;
   std::size_t offset = 0;  ///< Past a title on the header's own line.
 };
 
-/// For the scanner's line: in its dialect, or in any built-in one while it has none. It looks
-/// ahead, but never past the case.
-std::optional<Opening> find_opening(CaseScanner& scanner);
+/// Whether a case begins on the scanner's line. Until the scanner has a dialect, every built-in one
+/// is tried. It looks ahead, but never past that case.
+std::optional<CaseStart> find_case_start(CaseScanner& scanner);
 
 }  // namespace keymaze

@@ -16,9 +16,8 @@ bool is_blank(Character character) {
   return typographic || kBlanks.find(character.code) != std::u32string_view::npos;
 }
 
-std::size_t skip_blanks(std::string_view line, std::size_t from) {
+std::size_t skip_any_blanks(std::string_view line, std::size_t from) {
   while (from < line.size()) {
-    if (line[from] > ' ' && line[from] <= '~') break;  // nearly always, and quick to see
     const Character character = first_character(line.substr(from));
     if (!is_blank(character)) break;
     from += character.bytes;
@@ -78,13 +77,6 @@ std::size_t count_characters(std::string_view line) {
   std::size_t count = 0;
   for (; !line.empty(); line.remove_prefix(first_character(line).bytes)) ++count;
   return count;
-}
-
-std::size_t number_size(std::string_view text) {
-  const std::size_t sign = text.starts_with('-') ? 1 : 0;
-  std::size_t end = sign;
-  while (end < text.size() && is_digit(text[end])) ++end;
-  return end > sign ? end : 0;
 }
 
 std::optional<char> look_alike(char32_t code) {

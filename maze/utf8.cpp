@@ -19,4 +19,14 @@ void append(std::string& text, char32_t code) {
   ::utf8::unchecked::append(code, std::back_inserter(text));
 }
 
+std::string_view prefix(std::string_view text, std::size_t most_bytes) {
+  std::size_t size = 0;
+  while (size < text.size()) {
+    const std::size_t next = size + first_character(text.substr(size)).bytes;
+    if (next > most_bytes) break;
+    size = next;
+  }
+  return text.substr(0, size);
+}
+
 }  // namespace keymaze::utf8

@@ -4,8 +4,8 @@
 #include <ostream>
 
 #include "formats/codec.hpp"
+#include "keymaze/dialect_text.hpp"
 #include "keymaze/transform.hpp"
-#include "pattern.hpp"
 
 namespace keymaze {
 namespace {
@@ -57,8 +57,9 @@ std::string write_input(const Dialect& dialect, std::span<const Maze> mazes) {
 
 std::string write_answer(const Dialect& dialect, Answer answer, std::int64_t number) {
   if (is_replaced(dialect, &Dialect::write_answer)) return dialect.write_answer(answer);
-  return fill_in(answer ? dialect.answers.steps : dialect.answers.none,
-                 {{kStepsBlank, answer.value_or(0)}, {kCaseBlank, number}});
+  const std::string_view pattern = answer ? dialect.answers.steps : dialect.answers.none;
+  if (answer && pattern == kStepsPlaceholder) return std::to_string(*answer);  // usual, and quick
+  return fill_in(pattern, {{kStepsPlaceholder, answer.value_or(0)}, {kCasePlaceholder, number}});
 }
 
 std::string write_answers(const Dialect& dialect, std::span<const Answer> answers) {
@@ -77,10 +78,11 @@ std::optional<Answer> parse_answer(const Dialect& dialect, std::string_view line
                                    std::int64_t number) {
   if (line == write_answer(dialect, std::nullopt, number)) return Answer{};
   const std::string_view pattern = dialect.answers.steps;
-  const std::size_t at =
-      is_replaced(dialect, &Dialect::write_answer)
-          ? line.find_first_of("-0123456789")
-          : fill_in(pattern.substr(0, pattern.find(kStepsBlank)), {{kCaseBlank, number}}).size();
+  const std::size_t at = is_replaced(dialect, &Dialect::write_answer)
+                             ? line.find_first_of("-0123456789")
+                             : fill_in(pattern.substr(0, pattern.find(kStepsPlaceholder)),
+                                       {{kCasePlaceholder, number}})
+                                   .size();
   if (at >= line.size()) return std::nullopt;
   int steps = 0;
   std::from_chars(line.data() + at, line.data() + line.size(), steps);

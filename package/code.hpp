@@ -10,29 +10,15 @@
 
 namespace keymaze::package {
 
-/// Replaces each `{{name}}`. Further lines of a filling are indented like its first, and a blank
-/// that has a line to itself takes the line with it if it is filled with nothing.
+/// Replaces each `{{name}}`. The later lines of a replacement are indented like its first. If an
+/// empty replacement leaves its line empty, the line is removed.
 std::string fill_template(std::string_view text,
-                          const std::map<std::string_view, std::string>& fillings);
+                          const std::map<std::string_view, std::string>& replacements);
 
 std::string string_literal(std::string_view text);
 
-/// The dialect's doors, in the order of its keys.
-std::string door_letters(const Dialect& dialect);
-
 /// Defines kWall, kStart, kKeys, kDoors and, if there is one, kExit.
 std::string tile_constants(const Dialect& dialect);
-
-struct Piece {
-  std::string_view text;  ///< For a blank, its name.
-  bool is_blank = false;
-};
-
-/// Cuts a text such as `Case #{case}: ` at the blanks that have these names.
-std::vector<Piece> split_at_blanks(std::string_view text,
-                                   const std::vector<std::string_view>& names);
-std::vector<Piece> header_pieces(const Dialect& dialect);
-std::vector<Piece> answer_pieces(std::string_view answer);
 
 std::string validator_source(const Dialect& dialect);
 

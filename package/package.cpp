@@ -61,8 +61,8 @@ std::vector<SuiteFile> secret_files(const Dialect& dialect, std::uint64_t seed) 
   return files;
 }
 
-/// A judge takes packages with one UUID for versions of one problem, so it follows the dialect and
-/// not the seed. Version 8 is the one for UUIDs made in a way of one's own.
+/// A judge treats packages with the same UUID as versions of one problem, so the UUID depends on
+/// the dialect and not on the seed. Version 8 marks a custom UUID.
 std::string uuid_of(const Dialect& dialect) {
   const std::string digits = fingerprint(dialect.name) + fingerprint(statement_source(dialect));
   return fmt::format("{}-{}-8{}-8{}-{}", digits.substr(0, 8), digits.substr(8, 4),

@@ -9,6 +9,7 @@
 
 #include "code.hpp"
 #include "embedded/package_solution.hpp"
+#include "keymaze/dialect_text.hpp"
 #include "keymaze/pitfalls.hpp"
 
 namespace keymaze::package {
@@ -16,7 +17,7 @@ namespace {
 
 struct WrongLine {
   std::string_view pitfall;
-  std::string_view blank;
+  std::string_view placeholder;
   std::string_view code;
 };
 
@@ -31,12 +32,12 @@ constexpr std::array<WrongLine, 3> kWrongLines{{
 std::string reader_of_header_and_rows(const Dialect& dialect) {
   std::string format;
   std::vector<std::string> targets;
-  for (const Piece piece : header_pieces(dialect)) {
-    if (piece.is_blank) {
-      format += piece.text == "deadline" ? " %lld" : " %d";
-      targets.emplace_back(piece.text == "deadline"  ? "&maze.deadline"
-                           : piece.text == "columns" ? "&width"
-                                                     : "&height");
+  for (const PatternPiece piece : header_pieces(dialect)) {
+    if (piece.is_placeholder) {
+      format += piece.text == kDeadlinePlaceholder ? " %lld" : " %d";
+      targets.emplace_back(piece.text == kDeadlinePlaceholder  ? "&maze.deadline"
+                           : piece.text == kColumnsPlaceholder ? "&width"
+                                                               : "&height");
       continue;
     }
     for (const char symbol : piece.text) {
@@ -86,10 +87,10 @@ std::string loop_over_cases(const Layout& layout) {
 /// The operands of `std::cout <<`.
 std::string printed(std::string_view answer) {
   std::vector<std::string> operands;
-  for (const Piece piece : answer_pieces(answer)) {
-    operands.push_back(!piece.is_blank        ? string_literal(piece.text)
-                       : piece.text == "case" ? "number"
-                                              : "steps");
+  for (const PatternPiece piece : answer_pieces(answer)) {
+    operands.push_back(!piece.is_placeholder            ? string_literal(piece.text)
+                       : piece.text == kCasePlaceholder ? "number"
+                                                        : "steps");
   }
   return operands.empty() ? "\"\"" : fmt::format("{}", fmt::join(operands, " << "));
 }
@@ -105,7 +106,7 @@ std::vector<std::string_view> wrong_solution_names(const Dialect& dialect) {
 }
 
 std::string solution_source(const Dialect& dialect, std::string_view pitfall) {
-  std::map<std::string_view, std::string> fillings{
+  std::map<std::string_view, std::string> replacements{
       {"summary", "A right solution."},
       {"tiles", tile_constants(dialect)},
       {"layer", "seen[state.keys];"},
@@ -119,10 +120,11 @@ std::string solution_source(const Dialect& dialect, std::string_view pitfall) {
       {"steps", printed(dialect.answers.steps)}};
   for (const WrongLine& line : kWrongLines) {
     if (line.pitfall != pitfall) continue;
-    fillings["summary"] = fmt::format("Wrong on purpose: {}.", pitfalls::find(pitfall)->summary);
-    fillings[line.blank] = fmt::format("{}  // WRONG", line.code);
+    replacements["summary"] =
+        fmt::format("Wrong on purpose: {}.", pitfalls::find(pitfall)->summary);
+    replacements[line.placeholder] = fmt::format("{}  // WRONG", line.code);
   }
-  return fill_template(embedded::package_solution, fillings);
+  return fill_template(embedded::package_solution, replacements);
 }
 
 }  // namespace keymaze::package

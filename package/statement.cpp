@@ -3,11 +3,12 @@
 #include <fmt/format.h>
 
 #include "code.hpp"
+#include "keymaze/dialect_text.hpp"
 
 namespace keymaze::package {
 namespace {
 
-std::string typed(std::string_view text) {
+std::string monospaced(std::string_view text) {
   std::string latex = "\\texttt{";
   for (const char byte : text) {
     const auto is_in = [&](std::string_view set) { return set.find(byte) != set.npos; };
@@ -24,24 +25,24 @@ std::string typed(std::string_view text) {
   return latex + '}';
 }
 
-std::string typed(char tile) { return typed(std::string_view(&tile, 1)); }
+std::string monospaced(char tile) { return monospaced(std::string_view(&tile, 1)); }
 
 /// A line of the input or output, with a letter for each number.
-std::string with_letters(const std::vector<Piece>& pieces) {
-  const std::map<std::string_view, std::string_view> letters{{"rows", "R"},  {"columns", "C"},
-                                                             {"side", "N"},  {"deadline", "T"},
-                                                             {"steps", "s"}, {"case", "i"}};
+std::string with_letters(const std::vector<PatternPiece>& pieces) {
+  const std::map<std::string_view, std::string_view> letters{
+      {kRowsPlaceholder, "R"},     {kColumnsPlaceholder, "C"}, {kSidePlaceholder, "N"},
+      {kDeadlinePlaceholder, "T"}, {kStepsPlaceholder, "s"},   {kCasePlaceholder, "i"}};
   std::string latex = "``";
-  for (const Piece piece : pieces) {
-    if (piece.is_blank) {
+  for (const PatternPiece piece : pieces) {
+    if (piece.is_placeholder) {
       latex += fmt::format("${}$", letters.at(piece.text));
       continue;
     }
     std::string_view text = piece.text;
     for (std::size_t end = 0; (end = text.find('\n')) != text.npos; text.remove_prefix(end + 1)) {
-      latex += typed(text.substr(0, end)) + "'', then a line ``";
+      latex += monospaced(text.substr(0, end)) + "'', then a line ``";
     }
-    latex += typed(text);
+    latex += monospaced(text);
   }
   return latex + "''";
 }
@@ -50,15 +51,15 @@ std::string rules_section(const Dialect& dialect) {
   const Symbols& symbols = dialect.symbols;
   std::string text = fmt::format(
       "A maze is a grid of cells: {} is a wall, {} is floor and {} is the floor where you start.\n",
-      typed(symbols.wall), typed(symbols.floor), typed(symbols.start));
-  if (symbols.exit) text += fmt::format("An exit is {}.\n", typed(*symbols.exit));
+      monospaced(symbols.wall), monospaced(symbols.floor), monospaced(symbols.start));
+  if (symbols.exit) text += fmt::format("An exit is {}.\n", monospaced(*symbols.exit));
   text += fmt::format(
       "Each character of {} is a key, which opens the door in the same place in {}.\n\n"
       "A step takes you one cell up, down, left or right, never into a wall or off the grid.\n"
       "Stepping on a key picks it up, and you keep it for good.\n"
       "You may step on a door only if you hold its key.\n\n"
       "Find the fewest steps in which you can {}.\n",
-      typed(symbols.keys), typed(door_letters(dialect)),
+      monospaced(symbols.keys), monospaced(door_symbols(dialect)),
       dialect.goal == Goal::collect_keys ? "hold a key of every kind that is in the maze"
                                          : "reach an exit");
   if (dialect.has_deadline) text += "It counts only if that is fewer than $T$ steps.\n";
@@ -72,7 +73,7 @@ std::string cases_paragraph(const Dialect& dialect) {
   if (layout.counted) text = "The first line is the number of mazes that follow.\n";
   if (!layout.terminator.empty()) {
     text = fmt::format("The input holds a number of mazes, and ends with the line ``{}''.\n",
-                       typed(layout.terminator.substr(0, layout.terminator.size() - 1)));
+                       monospaced(terminator_line(layout)));
   }
   if (!layout.one_case && dialect.limits.max_cases) {
     text += fmt::format("The number of mazes is at most ${}$.\n", *dialect.limits.max_cases);
@@ -83,8 +84,8 @@ std::string cases_paragraph(const Dialect& dialect) {
 }
 
 std::string maze_paragraph(const Dialect& dialect) {
-  const bool has_side =
-      dialect.limits.square && dialect.layout.header.find("{rows}") == std::string_view::npos;
+  const bool has_side = dialect.limits.square &&
+                        dialect.layout.header.find(kRowsPlaceholder) == std::string_view::npos;
   const std::string grid = has_side ? "$N$ rows of $N$ characters" : "$R$ rows of $C$ characters";
   std::string text = fmt::format("A maze is {}, one row a line", grid);
   if (dialect.layout.format == CaseFormat::header_and_rows) {

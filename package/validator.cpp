@@ -4,6 +4,7 @@
 
 #include "code.hpp"
 #include "embedded/package_validator.hpp"
+#include "keymaze/dialect_text.hpp"
 
 namespace keymaze::package {
 namespace {
@@ -25,15 +26,16 @@ std::string validator_settings(const Dialect& dialect) {
 
 std::string strict_header_and_rows(const Dialect& dialect) {
   std::string code = "long long height = 0;\nlong long width = 0;\n";
-  for (const Piece piece : header_pieces(dialect)) {
-    if (!piece.is_blank) {
+  for (const PatternPiece piece : header_pieces(dialect)) {
+    if (!piece.is_placeholder) {
       code += fmt::format("expect({});\n", string_literal(piece.text));
-    } else if (piece.text == "deadline") {
+    } else if (piece.text == kDeadlinePlaceholder) {
       code += "read_number(\"the deadline\", 1, INT_MAX);\n";
     } else {
       code += fmt::format("{}{}read_number(\"the {}\", kMinSide, kMaxSide);\n",
-                          piece.text == "columns" ? "" : "height = ",
-                          piece.text == "rows" ? "" : "width = ", piece.text);
+                          piece.text == kColumnsPlaceholder ? "" : "height = ",
+                          piece.text == kRowsPlaceholder ? "" : "width = ",
+                          piece.text.substr(1, piece.text.size() - 2));
     }
   }
   return code + R"(expect("\n");

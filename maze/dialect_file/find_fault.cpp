@@ -1,4 +1,5 @@
-// What a dialect must keep to, so that its files can be read back and its mazes can be judged.
+// The rules that a dialect must obey, so that its files can be read back and its mazes can be
+// judged.
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -9,8 +10,8 @@
 
 #include "header_pattern.hpp"
 #include "keymaze/dialect_file.hpp"
+#include "keymaze/dialect_text.hpp"
 #include "keymaze/prose.hpp"
-#include "pattern.hpp"
 #include "text.hpp"
 
 namespace keymaze {
@@ -18,7 +19,7 @@ namespace {
 
 using MaybeFault = std::optional<DialectFault>;
 
-/// `reference::kStateBudget`, which this folder cannot see. A test holds the two together.
+/// `reference::kStateBudget`, which this folder cannot include. A test checks that they are equal.
 constexpr std::int64_t kReferenceStates = 1'000'000;
 
 bool is_one_plain_line(std::string_view line) {
@@ -73,7 +74,8 @@ MaybeFault tiles_fault(const Dialect& dialect) {
     std::string_view key;
     std::string name;
   };
-  // Those that may be there by default come first, so that a clash is blamed on a line of the file.
+  // A clash is reported on the later of two tiles. Tiles with a default come first, so that the
+  // error points at a line that the user wrote.
   std::vector<Meaning> meanings{{symbols.wall, "tiles.wall", "the wall"},
                                 {symbols.floor, "tiles.floor", "the floor"}};
   if (symbols.wall != Symbols().wall) std::swap(meanings[0], meanings[1]);
@@ -108,16 +110,16 @@ MaybeFault tiles_fault(const Dialect& dialect) {
   return std::nullopt;
 }
 
-/// Any `{word}` that is not one of the blanks is taken for a slip.
-MaybeFault unknown_blank(std::string_view key, std::string_view pattern,
-                         const std::vector<std::string_view>& blanks) {
+/// Any other `{word}` is taken for a typing mistake.
+MaybeFault unknown_placeholder(std::string_view key, std::string_view pattern,
+                               const std::vector<std::string_view>& placeholders) {
   for (std::size_t open = 0; (open = pattern.find('{', open)) != std::string_view::npos; ++open) {
     std::size_t close = open + 1;
     while (close < pattern.size() && text::is_letter(pattern[close])) ++close;
     const std::string_view word = pattern.substr(open, close + 1 - open);
-    if (word.ends_with('}') && std::ranges::count(blanks, word) == 0) {
+    if (word.ends_with('}') && std::ranges::count(placeholders, word) == 0) {
       return DialectFault{key, fmt::format("{} means nothing here; the nearest is {}", word,
-                                           text::nearest(word, blanks))};
+                                           text::nearest(word, placeholders))};
     }
   }
   return std::nullopt;
@@ -131,8 +133,9 @@ MaybeFault header_fault(const Dialect& dialect) {
     return DialectFault{kKey, "this format has no header, and so no deadline"};
   }
   const std::string_view header = header_text(dialect);
-  if (MaybeFault fault =
-          unknown_blank(kKey, header, {kRowsBlank, kColumnsBlank, kSideBlank, kDeadlineBlank}))
+  if (MaybeFault fault = unknown_placeholder(
+          kKey, header,
+          {kRowsPlaceholder, kColumnsPlaceholder, kSidePlaceholder, kDeadlinePlaceholder}))
     return fault;
 
   const HeaderPattern pattern(dialect);
@@ -192,34 +195,36 @@ MaybeFault cases_fault(const Dialect& dialect) {
 
 MaybeFault answers_fault(const Dialect& dialect) {
   const AnswerText& answers = dialect.answers;
-  if (MaybeFault fault = unknown_blank("output.steps", answers.steps, {kStepsBlank, kCaseBlank}))
+  if (MaybeFault fault =
+          unknown_placeholder("output.steps", answers.steps, {kStepsPlaceholder, kCasePlaceholder}))
     return fault;
-  if (MaybeFault fault = unknown_blank("output.none", answers.none, {kCaseBlank})) return fault;
+  if (MaybeFault fault = unknown_placeholder("output.none", answers.none, {kCasePlaceholder}))
+    return fault;
   for (const auto& [key, line] :
        {std::pair("output.steps", answers.steps), std::pair("output.none", answers.none)}) {
     if (line.empty() || line.ends_with(' ') || !is_one_plain_line(line)) {
       return DialectFault{key, "an answer is one line of text, with no space at its end"};
     }
   }
-  const std::size_t blank = answers.steps.find(kStepsBlank);
-  if (blank == std::string_view::npos) {
+  const std::size_t placeholder = answers.steps.find(kStepsPlaceholder);
+  if (placeholder == std::string_view::npos) {
     return DialectFault{"output.steps",
                         answers.steps == answers.none
                             ? "the two answer texts cannot be told apart: this one needs {steps}"
                             : "the text needs {steps}"};
   }
-  if (text::is_digit(fill_in(answers.steps.substr(blank + kStepsBlank.size()),
-                             {{kStepsBlank, 1}, {kCaseBlank, 1}})[0])) {
+  if (text::is_digit(fill_in(answers.steps.substr(placeholder + kStepsPlaceholder.size()),
+                             {{kStepsPlaceholder, 1}, {kCasePlaceholder, 1}})[0])) {
     return DialectFault{"output.steps",
                         "the steps cannot be told from the digits that follow them"};
   }
 
-  // The start is no exit and no key, so only a maze with no key to collect takes no step.
+  // An answer of 0 is possible only when the goal is every key and the maze may have none.
   const int fewest_steps =
       dialect.goal == Goal::collect_keys && dialect.limits.pairing != Pairing::exactly_one ? 0 : 1;
   const Dialect steps_only{.answers = {.steps = answers.steps, .none = "\n"}};
   for (int number = 1; number <= 100; ++number) {
-    const std::string none = fill_in(answers.none, {{kCaseBlank, number}});
+    const std::string none = fill_in(answers.none, {{kCasePlaceholder, number}});
     const Answer steps = parse_answer(steps_only, none, number).value_or(Answer{});
     if (steps >= fewest_steps) {
       return DialectFault{
@@ -231,7 +236,7 @@ MaybeFault answers_fault(const Dialect& dialect) {
   return std::nullopt;
 }
 
-MaybeFault reach_fault(const Dialect& dialect) {
+MaybeFault state_budget_fault(const Dialect& dialect) {
   const std::int64_t side = dialect.limits.max_side;
   const int colours = dialect.colour_count();
   const std::int64_t states = side * side << colours;
@@ -260,7 +265,7 @@ MaybeFault limits_fault(const Dialect& dialect) {
   if (dialect.is_puzzle()) {
     if (dialect.goal == Goal::collect_keys && dialect.colour_count() == kMaxColours &&
         dialect.layout.one_case && !limits.square && !dialect.has_deadline &&
-        header_text(dialect).find(kSideBlank) == std::string_view::npos)
+        header_text(dialect).find(kSidePlaceholder) == std::string_view::npos)
       return std::nullopt;
     return DialectFault{
         "limits.puzzle",
@@ -278,7 +283,7 @@ MaybeFault limits_fault(const Dialect& dialect) {
     return DialectFault{"limits.min_side", fmt::format("min_side is {}, but max_side is only {}",
                                                        limits.min_side, limits.max_side)};
   }
-  return reach_fault(dialect);
+  return state_budget_fault(dialect);
 }
 
 }  // namespace

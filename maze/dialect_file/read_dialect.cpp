@@ -11,8 +11,8 @@
 #include "dialect_file/choices.hpp"
 #include "dialect_file/settings.hpp"
 #include "keymaze/dialect_file.hpp"
+#include "keymaze/dialect_text.hpp"
 #include "line_source.hpp"
-#include "pattern.hpp"
 #include "text.hpp"
 
 namespace keymaze {
@@ -114,8 +114,8 @@ class DialectBuilder {
       settings_.fail("input.header",
                      R"(the header is empty; for rows alone, say format = "bare-grid")");
     }
-    dialect_.has_deadline = layout.header.find(kDeadlineBlank) != std::string_view::npos;
-    dialect_.limits.square = layout.header.find(kSideBlank) != std::string_view::npos;
+    dialect_.has_deadline = layout.header.find(kDeadlinePlaceholder) != std::string_view::npos;
+    dialect_.limits.square = layout.header.find(kSidePlaceholder) != std::string_view::npos;
 
     const std::optional<Cases> cases = settings_.choice<Cases>("input.cases", kCasesWords);
     layout.one_case = cases == Cases::one;
@@ -153,7 +153,7 @@ class DialectBuilder {
       }
     } else {
       limits.min_side = settings_.integer("limits.min_side").value_or(limits.min_side);
-      // Left out, it is refused, but only after the faults that have a line to point at.
+      // `build` refuses a missing max_side, but last, so that faults with a line number come first.
       limits.max_side = settings_.integer("limits.max_side").value_or(std::max(limits.min_side, 5));
       limits.pairing =
           settings_.choice<Pairing>("limits.pairs", kPairsWords).value_or(limits.pairing);

@@ -9,7 +9,8 @@
 #include <fmt/ranges.h>
 
 // Used as headers alone, so that no command pays for loading one more library. On some malformed
-// text toml++ 3.3 asserts what it goes on to report as an error, and under NDEBUG it assumes it.
+// text, toml++ 3.3 fails an assertion just before it would report the error. Under NDEBUG that
+// assertion becomes an assumption, which is worse, so both are switched off.
 #pragma push_macro("NDEBUG")
 #undef NDEBUG
 #define TOML_ASSERT(condition) static_cast<void>(0)

@@ -6,6 +6,7 @@
 
 #include "dialect_file/choices.hpp"
 #include "keymaze/dialect_file.hpp"
+#include "keymaze/dialect_text.hpp"
 #include "keymaze/writer.hpp"
 
 namespace keymaze {
@@ -57,9 +58,7 @@ std::string input_table(const Dialect& dialect) {
               ? setting("header", in_quotes(header_text(dialect)),
                         "in any order; also {deadline}, or {side} for a square")
               : choice("format", layout.format, kFormatWords);
-  if (cases == Cases::terminator)
-    text +=
-        setting("terminator", in_quotes(layout.terminator.substr(0, layout.terminator.size() - 1)));
+  if (cases == Cases::terminator) text += setting("terminator", in_quotes(terminator_line(layout)));
   const char* blank_line = !layout.after_case.empty()      ? "true"
                            : !layout.between_cases.empty() ? "\"between\""
                                                            : "false";

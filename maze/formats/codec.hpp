@@ -1,5 +1,5 @@
-// How one case is read and written in each CaseFormat. What stands between cases is the business of
-// reader.cpp and writer.cpp.
+// How one case is read and written in each CaseFormat. reader.cpp and writer.cpp handle the text
+// between cases.
 #pragma once
 
 #include <string>

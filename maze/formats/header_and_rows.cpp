@@ -6,9 +6,9 @@
 
 #include "case_scanner.hpp"
 #include "formats/codec.hpp"
+#include "keymaze/dialect_text.hpp"
 #include "keymaze/writer.hpp"
 #include "line_kinds.hpp"
-#include "pattern.hpp"
 #include "text.hpp"
 
 namespace keymaze {
@@ -41,7 +41,7 @@ std::int64_t read_number(const CaseScanner& scanner, Kind kind, std::size_t& at)
 }
 
 /// What follows a header's numbers on their line can only be a comment.
-void skip_comment(const CaseScanner& scanner, std::size_t end, std::int64_t columns) {
+void skip_comment(const CaseScanner& scanner, std::size_t end, int columns) {
   const std::size_t at = text::skip_blanks(scanner.line(), end);
   const std::string_view rest = scanner.line().substr(at);
   if (rest.empty()) return;
@@ -64,44 +64,38 @@ bool opens_with_header(const Dialect& dialect, std::string_view line) {
 }
 
 bool read_header_and_rows(CaseScanner& scanner, Maze& maze) {
-  std::int64_t rows = 0;
-  std::int64_t columns = 0;
-  Deadline deadline;
+  HeaderPattern::Values values;
   std::size_t at = scanner.case_offset();
   for (const HeaderPattern::Token token : scanner.header().tokens()) {
     if (token.kind == Kind::line_break) {
       if (text::number_size(scanner.line().substr(text::skip_blanks(scanner.line(), at))) > 0)
         continue;
-      skip_comment(scanner, at, columns);
+      skip_comment(scanner, at, values.columns);
       scanner.advance();
       at = 0;
       continue;
     }
     at = text::skip_blanks(scanner.line(), at);
     if (token.is_number()) {
-      const std::int64_t value = read_number(scanner, token.kind, at);
-      if (token.kind == Kind::rows || token.kind == Kind::side) rows = value;
-      if (token.kind == Kind::columns || token.kind == Kind::side) columns = value;
-      if (token.kind == Kind::deadline) deadline = value;
+      values.set(token.kind, read_number(scanner, token.kind, at));
     } else if (scanner.line().substr(at).starts_with(token.symbol)) {
       ++at;
     } else {
       scanner.fail(at, fmt::format("expected the header's '{}'", token.symbol));
     }
   }
-  skip_comment(scanner, at, columns);
-  maze.reshape(static_cast<int>(rows), static_cast<int>(columns), scanner.dialect().goal);
-  maze.set_deadline(deadline);
-  scanner.read_grid(maze);
+  skip_comment(scanner, at, values.columns);
+  scanner.read_grid(values, maze);
   return true;
 }
 
 std::string write_header_and_rows(const Dialect& dialect, const Maze& maze) {
-  const std::string header = fill_in(
-      header_text(dialect), {{kRowsBlank, maze.rows()},
-                             {kColumnsBlank, maze.columns()},
-                             {kSideBlank, maze.rows()},
-                             {kDeadlineBlank, dialect.has_deadline ? maze.deadline().value() : 0}});
+  const std::string header =
+      fill_in(header_text(dialect),
+              {{kRowsPlaceholder, maze.rows()},
+               {kColumnsPlaceholder, maze.columns()},
+               {kSidePlaceholder, maze.rows()},
+               {kDeadlinePlaceholder, dialect.has_deadline ? maze.deadline().value() : 0}});
   return header + '\n' + write_grid(dialect, maze);
 }
 

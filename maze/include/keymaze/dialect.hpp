@@ -66,7 +66,8 @@ struct Layout {
   std::string_view after_case;
   bool counted = false;  ///< The first line is the number of cases.
   CaseFormat format = CaseFormat::header_and_rows;
-  /// With `{rows}` and `{columns}` or `{side}`, and `{deadline}`. If empty, in that order.
+  /// A pattern with `{rows}` and `{columns}`, or `{side}`, and perhaps `{deadline}`. If it is
+  /// empty, the header is those numbers in that order.
   std::string_view header;
 };
 
@@ -87,9 +88,10 @@ struct Dialect {
   Limits limits;
   Layout layout;
 
-  // Only the built-in dialects have these four, and a copy's still speak for the original. The
-  // functions of <keymaze/writer.hpp> and <keymaze/reader.hpp> serve every dialect. They obey a
-  // `write_case` or `write_answer` of your own, for a text that the fields cannot describe.
+  // Prefer the functions of <keymaze/writer.hpp> and <keymaze/reader.hpp>, which work for every
+  // dialect. These four are set only in built-in dialects, and in a copy they still use the
+  // original's symbols. For a text that the fields cannot describe, set your own `write_case` or
+  // `write_answer`, and the writer will call it.
   bool (*opens_case)(std::string_view line) = nullptr;
   bool (*read_case)(CaseScanner& scanner, Maze& maze) = nullptr;
   std::string (*write_case)(const Maze& maze) = nullptr;

@@ -25,7 +25,8 @@ struct DialectFault {
   std::string cause;
 };
 
-/// What would keep a dialect that was built in code from working. A loaded one has no fault.
+/// Checks a dialect that was built in code, and returns its first fault. `load_dialect` and
+/// `read_dialect` do this themselves.
 std::optional<DialectFault> find_fault(const Dialect& dialect);
 
 }  // namespace keymaze

@@ -20,7 +20,8 @@ std::string printable(std::string_view bytes);
 /// `1 step`, `1,024 steps`
 std::string counted(std::int64_t count, std::string_view noun);
 
-/// Without what a judge forgives: trailing spaces, CRs and trailing blank lines.
+/// Splits text into lines, and drops what a judge ignores: trailing spaces, CRs and trailing blank
+/// lines.
 std::vector<std::string_view> lines_of(std::string_view text);
 
 /// Without a terminal's colour codes.

@@ -20,6 +20,9 @@ Character first_character(std::string_view text);
 
 void append(std::string& text, char32_t code);
 
+/// The longest start of `text` that has at most so many bytes and does not end inside a character.
+std::string_view prefix(std::string_view text, std::size_t most_bytes);
+
 /// Whether a terminal or a browser would obey the character in place of showing it: the control
 /// codes, and those that break a line or change the direction of text.
 constexpr bool is_control(char32_t code) {

@@ -18,7 +18,7 @@ std::vector<std::string> write_rows(const Dialect& dialect, const Maze& maze);
 /// The grid alone, with a newline after each row.
 std::string write_grid(const Dialect& dialect, const Maze& maze);
 
-/// `Layout::header`, or what its being empty stands for.
+/// `Layout::header`, or the default pattern if that is empty.
 std::string_view header_text(const Dialect& dialect);
 
 /// One case, with whatever follows every case.
