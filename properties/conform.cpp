@@ -76,6 +76,14 @@ Maze cropped(const Maze& maze) {
   return window(maze, first, last.row - first.row + 1, last.column - first.column + 1);
 }
 
+int colours_in_use(const Maze& maze) {
+  int count = 0;
+  for (const Tile tile : maze.tiles()) {
+    if (tile.has_colour()) count = std::max(count, index_of(tile.colour()) + 1);
+  }
+  return count;
+}
+
 Maze conformed(const Dialect& dialect, Maze maze) {
   const Limits& limits = dialect.limits;
   if (limits.walled && !has_border(maze)) maze = walled(cropped(maze));

@@ -6,22 +6,22 @@
 namespace keymaze {
 namespace {
 
-struct Stock {
+struct ColourCounts {
   int keys = 0;
   int doors = 0;
 
-  friend auto operator<=>(const Stock&, const Stock&) = default;
+  friend auto operator<=>(const ColourCounts&, const ColourCounts&) = default;
 };
 
 /// Adds `left` more keys and doors in every way. Each colour has no more than the one before it,
 /// so that no inventory is a renaming of another.
-void add_colours(Inventory tiles, int colour, int colours, int left, Stock previous,
+void add_colours(Inventory tiles, int colour, int colours, int left, ColourCounts previous,
                  std::vector<Inventory>& found) {
   if (left == 0) return found.push_back(std::move(tiles));
   if (colour == colours) return;
   for (int keys = left; keys >= 0; --keys) {
     for (int doors = left - keys; doors >= (keys == 0 ? 1 : 0); --doors) {
-      if (Stock{keys, doors} > previous) continue;
+      if (ColourCounts{keys, doors} > previous) continue;
       Inventory more = tiles;
       more.insert(more.end(), keys, Tile::key(nth_colour(colour)));
       more.insert(more.end(), doors, Tile::door(nth_colour(colour)));
@@ -30,17 +30,18 @@ void add_colours(Inventory tiles, int colour, int colours, int left, Stock previ
   }
 }
 
-/// Two colours with the same stock can swap names, so only one order of their first tiles counts.
+/// Two colours with equally many keys and doors can swap names. Of the layouts that differ only so,
+/// this accepts the one in which the lower colour appears first.
 class Renamings {
  public:
   explicit Renamings(const Inventory& inventory) {
-    std::array<Stock, kMaxColours> stock{};
+    std::array<ColourCounts, kMaxColours> counts{};
     for (const Tile tile : inventory) {
-      if (tile.is_key()) ++stock[index_of(tile.colour())].keys;
-      if (tile.is_door()) ++stock[index_of(tile.colour())].doors;
+      if (tile.is_key()) ++counts[index_of(tile.colour())].keys;
+      if (tile.is_door()) ++counts[index_of(tile.colour())].doors;
     }
     for (int colour = 1; colour < kMaxColours; ++colour) {
-      if (stock[colour] == stock[colour - 1]) twin_before_[colour] = 1U << (colour - 1);
+      if (counts[colour] == counts[colour - 1]) must_follow_[colour] = 1U << (colour - 1);
     }
   }
 
@@ -48,14 +49,14 @@ class Renamings {
     std::uint32_t seen = 0;
     for (const Tile tile : tiles) {
       if (!tile.has_colour()) continue;
-      if ((twin_before_[index_of(tile.colour())] & ~seen) != 0) return false;
+      if ((must_follow_[index_of(tile.colour())] & ~seen) != 0) return false;
       seen |= 1U << index_of(tile.colour());
     }
     return true;
   }
 
  private:
-  std::array<std::uint32_t, kMaxColours> twin_before_{};
+  std::array<std::uint32_t, kMaxColours> must_follow_{};
 };
 
 }  // namespace

@@ -1,4 +1,4 @@
-// From a family's drawing to a maze of the dialect: its goal, limits, colours and deadline.
+// Fits a family's drawing to a dialect: its goal, limits, colours and deadline.
 #include "generate.hpp"
 
 #include <algorithm>
@@ -23,21 +23,16 @@ void turn_exits_into_a_key(Maze& maze, Colour spare) {
   std::ranges::replace(maze.tiles(), Tile::exit(), Tile::key(spare));
 }
 
-/// So that the last colours turn up in the smallest mazes too.
+/// Families draw with the first colours. Shuffling lets the last ones appear in small mazes too.
 Maze with_shuffled_colours(const Dialect& dialect, const Maze& maze, Random& random) {
-  int count = dialect.colour_count();
-  if (dialect.limits.pairing != Pairing::any) {
-    count = 0;
-    for (const Tile tile : maze.tiles()) {
-      if (tile.has_colour()) count = std::max(count, index_of(tile.colour()) + 1);
-    }
-  }
+  const int count =
+      dialect.limits.pairing == Pairing::any ? dialect.colour_count() : colours_in_use(maze);
   std::array palette = all_colours();
   random.shuffle(std::span(palette).first(count));
   return recoloured(maze, palette);
 }
 
-/// Nothing when it takes a tight deadline and the maze has no distance to be tight against.
+/// Returns nullopt if the family wants T next to the distance and the maze cannot be solved.
 Deadline choose_deadline(const Maze& maze, Draft& draft) {
   Random& random = draft.random;
   thread_local Solver solver;
@@ -93,7 +88,8 @@ bool has_room_for(const Dialect& dialect, const Family& family) {
       dialect.goal == Goal::reach_exit && dialect.limits.pairing == Pairing::exactly_one;
   if (dialect.is_puzzle() || (is_roomy && !needs_a_key)) return true;
 
-  // Four early successes make it all but certain that `generate`, which tries far longer, has one.
+  // Otherwise try it. If 100 attempts succeed four times at each end of the range of sides, then
+  // the 10,000 attempts of `generate` almost surely do.
   Random random(0);
   for (const int side : {2, 2, 2, 2, full_side(dialect), full_side(dialect), full_side(dialect),
                          full_side(dialect)}) {

@@ -4,37 +4,23 @@
 #include <array>
 #include <functional>
 #include <limits>
-#include <memory>
 #include <sstream>
 
 #include <fmt/format.h>
 
+#include "conform.hpp"
 #include "keymaze/assumptions.hpp"
 #include "keymaze/reference.hpp"
 #include "keymaze/transform.hpp"
 #include "keymaze/validate.hpp"
 #include "keymaze/writer.hpp"
+#include "violations.hpp"
 
 namespace keymaze {
 namespace {
 
-std::string show(Answer answer) { return answer ? std::to_string(*answer) : "no answer"; }
-
-/// No answer is longer than any.
+/// A maze with no answer counts as longer than any other.
 int length(Answer answer) { return answer.value_or(std::numeric_limits<int>::max()); }
-
-Violation unless_equal(Answer wanted, Answer got, std::string_view when) {
-  if (wanted == got) return std::nullopt;
-  return fmt::format("{}: {} instead of {}", when, show(got), show(wanted));
-}
-
-Violation route_violation(const Solution& solution, const Maze& maze) {
-  if (!solution.steps) return std::nullopt;
-  if (std::ssize(solution.route) != *solution.steps) {
-    return fmt::format("the route has {} steps, not {}", solution.route.size(), *solution.steps);
-  }
-  return replay_fault(solution.route, maze);
-}
 
 /// One try of a property.
 struct PropertyRun {
@@ -51,16 +37,9 @@ struct PropertyRun {
            (keeps_assumptions(*dialect, changed) || !keeps_assumptions(*dialect, maze));
   }
 
-  /// The colours up to the maze's highest.
-  int colours_in_use() const {
-    int count = 0;
-    for (const Tile tile : maze.tiles()) {
-      if (tile.has_colour()) count = std::max(count, index_of(tile.colour()) + 1);
-    }
-    return count;
+  int colours() const {
+    return dialect != nullptr ? dialect->colour_count() : colours_in_use(maze);
   }
-
-  int colours() const { return dialect != nullptr ? dialect->colour_count() : colours_in_use(); }
 
   /// A metamorphic relation: `holds` compares the answers before and after the change.
   Violation compare(const Maze& changed, std::string_view change, const auto& holds) const {
@@ -70,7 +49,7 @@ struct PropertyRun {
     if (holds(length(before), length(after))) return std::nullopt;
     std::ostringstream grid;
     grid << changed;
-    return fmt::format("{}: {} became {}, on\n{}", change, show(before), show(after),
+    return fmt::format("{}: {} became {}, on\n{}", change, answer_text(before), answer_text(after),
                        dialect != nullptr ? write_input(*dialect, {&changed, 1}) : grid.str());
   }
 };
@@ -107,7 +86,7 @@ Violation ignores_colour_names(const PropertyRun& run) {
   };
   Maze painted = shuffled(run.colours());
   // Some dialects promise that the keys are the first letters.
-  if (!run.allows(painted)) painted = shuffled(run.colours_in_use());
+  if (!run.allows(painted)) painted = shuffled(colours_in_use(run.maze));
   return run.compare(painted, "recoloured", std::equal_to());
 }
 
@@ -143,7 +122,7 @@ Violation idle_key_is_never_shorter(const PropertyRun& run) {
     if (std::ranges::any_of(maze.tiles(), has_it)) continue;
     Maze with_key = maze;
     with_key[run.random.pick(floor)] = Tile::key(colour);
-    // A key with no door is one more errand under `collect_keys`, and mere floor otherwise.
+    // A key with no door is one more place to visit under `collect_keys`, and mere floor otherwise.
     return run.compare(with_key, "with a key that opens nothing", [&](int before, int after) {
       return maze.goal() == Goal::collect_keys ? before <= after : before == after;
     });
@@ -175,25 +154,6 @@ constexpr Property property(std::string_view name, Detail needs = Detail::steps)
           .needs = needs};
 }
 
-/// Every second instruction set is asked for a route.
-Violation try_each_way(Solver& solver, const Maze& maze, Answer wanted, bool first_has_route) {
-  static const std::vector<SolveOptions> ways = every_way_to_solve();
-  bool is_usable = false;
-  for (SolveOptions way : ways) {
-    if (way.instruction_set == 0) is_usable = applies(way.strategy, maze);
-    if (!is_usable) continue;
-    way.route = first_has_route == (way.instruction_set % 2 == 0);
-    const Solution solution = solver.solve(maze, way);
-    Violation violation = unless_equal(wanted, solution.steps, "against the reference");
-    if (!violation && way.route) violation = route_violation(solution, maze);
-    if (violation) {
-      return fmt::format("{} on {}, {}", name_of(way.strategy),
-                         instruction_sets()[way.instruction_set], *violation);
-    }
-  }
-  return std::nullopt;
-}
-
 }  // namespace
 
 std::span<const Property> all_properties() {
@@ -209,37 +169,6 @@ std::span<const Property> all_properties() {
       property<forgets_earlier_mazes>("forgets_earlier_mazes"),
   };
   return kProperties;
-}
-
-MakeSolver fast_solver(SolveOptions options) {
-  options.route = options.count_work = true;
-  return [options] {
-    return [options, solver = std::make_shared<Solver>()](const Maze& maze) {
-      SolveOptions usable = options;
-      if (!applies(options.strategy, maze)) usable.strategy = Strategy::automatic;
-      return solver->solve(maze, usable);
-    };
-  };
-}
-
-std::vector<SolveOptions> every_way_to_solve() {
-  std::vector<SolveOptions> ways;
-  for (const Strategy strategy : all_strategies()) {
-    for (int set = 0; set < std::ssize(instruction_sets()); ++set) {
-      ways.push_back({.strategy = strategy, .instruction_set = set});
-    }
-  }
-  return ways;
-}
-
-Violation any_way_differs(Solver& solver, const Maze& maze) {
-  const Answer wanted = reference::solve(maze);
-  const Violation violation = try_each_way(solver, maze, wanted, false);
-  return violation ? violation : try_each_way(solver, maze, wanted, true);
-}
-
-Violation any_way_differs(Solver& solver, const Maze& maze, Answer wanted) {
-  return try_each_way(solver, maze, wanted, maze.count(Tile::Kind::floor) % 2 == 0);
 }
 
 }  // namespace keymaze

@@ -114,7 +114,7 @@ bool replace_symbol(Editor& editor, Aim aim) {
   return true;
 }
 
-/// Takes `mask` for a set of keys: these lie on the route, and no other colour is left.
+/// Reads `mask` as a set of keys, puts those keys on the route, and removes every other colour.
 void set_keys_held(Editor& editor, std::int64_t mask) {
   for (Tile& tile : editor.maze.tiles()) {
     if (tile.has_colour() && (mask >> index_of(tile.colour()) & 1) == 0) tile = Tile::floor();
@@ -133,8 +133,8 @@ void set_keys_held(Editor& editor, std::int64_t mask) {
   }
 }
 
-/// Nothing in a maze is as large, and sums of smaller numbers cannot overflow.
-bool is_within_reach(std::int64_t value) {
+/// No quantity of a maze lies outside this range, and sums within it cannot overflow.
+bool is_small_enough(std::int64_t value) {
   constexpr std::int64_t kFarthest = std::int64_t{1} << 31;
   return -kFarthest < value && value < kFarthest;
 }
@@ -142,11 +142,12 @@ bool is_within_reach(std::int64_t value) {
 }  // namespace
 
 void edit_towards(Editor& editor, Aim aim) {
-  if (!is_within_reach(aim.seen) || !is_within_reach(aim.wanted)) return edit_at_random(editor);
+  if (!is_small_enough(aim.seen) || !is_small_enough(aim.wanted)) return edit_at_random(editor);
   if (editor.random.chance(70) && replace_symbol(editor, aim)) return;
   const bool are_masks = (aim.seen | aim.wanted) >> editor.dialect.colour_count() == 0;
   if (are_masks && editor.random.chance(15)) return set_keys_held(editor, aim.wanted);
-  // The program may count from 1, or add a border. Or it saw a sum, and any term of that will do.
+  // `seen` may be off by 1 or 2, if the program counts from 1 or adds a border. It may also be a
+  // sum, and then changing any quantity by the same amount may work.
   const std::int64_t slack = editor.random.pick(
       std::array<std::int64_t, 5>{0, 0, 1, 2, std::numeric_limits<std::int64_t>::max()});
   std::vector<Quantity> all = quantities_of(editor);
@@ -157,7 +158,7 @@ void edit_towards(Editor& editor, Aim aim) {
 }
 
 void set_any_quantity(Editor& editor, std::int64_t value) {
-  if (value >= 0 && is_within_reach(value)) editor.random.pick(quantities_of(editor)).set(value);
+  if (value >= 0 && is_small_enough(value)) editor.random.pick(quantities_of(editor)).set(value);
 }
 
 }  // namespace keymaze::mutation

@@ -120,10 +120,10 @@ void Editor::resize(std::int64_t rows, std::int64_t columns) {
 std::vector<Position> Editor::route() {
   if (maze.count(Tile::Kind::start) != 1 || has_more_key_sets(maze, kMostKeySetsForARoute))
     return {};
-  Maze timeless = maze;
-  timeless.set_deadline(std::nullopt);
+  Maze without_deadline = maze;
+  without_deadline.set_deadline(std::nullopt);
   try {
-    return landings(solver.solve(timeless, {.route = true}).route, maze);
+    return landings(solver.solve(without_deadline, {.route = true}).route, maze);
   } catch (const TooManyStates&) {
     return {};
   }

@@ -92,8 +92,8 @@ void splice(Editor& editor) {
   }
 }
 
-/// T is the distance, or next to it, or else out of the way.
-void tie_the_deadline(Editor& editor) {
+/// Sets T to the distance or just above it, or else to a huge value.
+void set_the_deadline(Editor& editor) {
   if (!editor.dialect.has_deadline) return change_a_tile(editor);
   const std::int64_t tight = std::ssize(editor.route()) + editor.random.between(0, 2);
   editor.maze.set_deadline(editor.random.chance(75) ? std::max<std::int64_t>(tight, 1)
@@ -137,8 +137,8 @@ void edit_at_random(Editor& editor) {
       change_a_tile,        change_a_tile,        open_a_wall,      build_a_wall,
       remove_an_item,       move_an_item,         copy_a_neighbour, draw_a_line,
       block_the_route,      block_the_route,      swap_two_colours, turn_the_maze,
-      add_or_remove_a_line, add_or_remove_a_line, splice,           tie_the_deadline,
-      tie_the_deadline,     use_a_number,         write_a_word,     write_a_word};
+      add_or_remove_a_line, add_or_remove_a_line, splice,           set_the_deadline,
+      set_the_deadline,     use_a_number,         write_a_word,     write_a_word};
   editor.random.pick(kEdits)(editor);
 }
 

@@ -14,16 +14,13 @@
 namespace keymaze {
 namespace {
 
-/// With more colours than HDU's ten, no statement can mean every set of keys to be reached.
+/// A statement with more colours than this does not expect a program to search all their subsets.
 constexpr int kMostColoursToCombineFreely = 10;
 
 /// `conformed` would drop a door with no key, and rename the colours if one were skipped. Adding
 /// the missing keys instead keeps what the edit wrote.
 void add_missing_keys(mutation::Editor& editor) {
-  int colours = 0;
-  for (const Tile tile : editor.maze.tiles()) {
-    if (tile.has_colour()) colours = std::max(colours, index_of(tile.colour()) + 1);
-  }
+  const int colours = colours_in_use(editor.maze);
   for (int colour = 0; colour < colours; ++colour) {
     const Tile key = Tile::key(nth_colour(colour));
     if (std::ranges::count(editor.maze.tiles(), key) == 0) editor.put_on_floor(key);

@@ -43,7 +43,7 @@ struct Example {
   }
 };
 
-/// A seed picks another wall in a smaller maze, so each smaller maze is tried with several.
+/// The same seed makes other choices in a smaller maze, so each one is tried with several seeds.
 inline rc::Shrinkable<Example> shrinkable_example(const Dialect& dialect,
                                                   const rc::Shrinkable<Maze>& maze,
                                                   std::uint64_t seed) {

@@ -1,5 +1,6 @@
-// Mutates mazes as mazes, for the fuzzers: it moves a key, opens a wall, adds a row, splices two,
-// ties T to the distance. A changed byte would mostly break a maze or change nothing that matters.
+// Mutates mazes as mazes, for the fuzzers: it moves a key, opens a wall, adds a row, splices two
+// mazes, or sets T next to the distance. A changed byte would mostly break a maze or change nothing
+// that matters.
 #pragma once
 
 // Internal: <keymaze/keymaze.hpp> has what is meant for users.
@@ -33,7 +34,7 @@ struct MutationHints {
   const Maze* other = nullptr;            ///< To splice with.
 };
 
-/// Use one a thread. The dialect must outlive it.
+/// Use one for each thread. The dialect must outlive it.
 class MazeMutator {
  public:
   /// For a puzzle, whether its mazes must also have the size and shape of the real inputs.
