@@ -35,8 +35,8 @@ class AStar {
   };
 
   /// A node that waits to be expanded. The estimate of the whole way is in the high half, so the
-  /// least comes first. Of equals the newest does, which runs straight down when the bound is
-  /// exact.
+  /// least comes first. Ties go to the newest node, so with an exact bound the search goes straight
+  /// to the goal.
   enum class Entry : std::uint64_t {};
   static Entry make_entry(int estimate, int node);
   static int estimate_of(Entry entry);

@@ -14,7 +14,7 @@ struct Collector::Workspace {
 
   /// Nothing if some key cannot be collected.
   collect::StateSpace* choose_space(Strategy strategy) {
-    if (strategy == Strategy::automatic && trees.survey(grid)) {
+    if (strategy == Strategy::automatic && trees.build(grid)) {
       return tree_space.prepare(grid, trees) ? &tree_space : nullptr;
     }
     flood.prepare(grid);

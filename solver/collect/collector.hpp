@@ -8,7 +8,7 @@
 
 namespace keymaze {
 
-/// Holds the memory that searches reuse. Use one a thread.
+/// Holds the memory that searches reuse. Use one for each thread.
 class Collector {
  public:
   Collector();

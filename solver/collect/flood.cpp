@@ -14,33 +14,33 @@ void Flood::prepare(const Grid& grid) {
   marks_.resize(grid.size());
   queue_.resize(grid.size());
   marked_ = 0;
-  // A wall has a mark that nothing betters, so the flood need not look for walls.
+  // A wall has the smallest mark, so the flood need not look for walls.
   for (int cell = 0; cell < grid.size(); ++cell) {
     marks_[cell] = grid[cell].is_wall() ? 0 : Mark::kUnseen;
   }
 }
 
-std::span<const Sighting> Flood::run(std::span<const int> sources, KeySet open, KeySet wanted) {
+std::span<const Reached> Flood::run(std::span<const int> sources, KeySet open, KeySet wanted) {
   for (const int cell : std::span(queue_).first(marked_)) marks_[cell] = Mark::kUnseen;
-  sightings_.clear();
+  reached_.clear();
   int tail = 0;
   const auto offer = [&](int cell, int mark) {
-    queue_[tail] =
-        cell;  // Kept only if the cell is new: this saves a branch that is hard to guess.
+    // Always written, but kept only if the cell is new. A branch here would often be mispredicted.
+    queue_[tail] = cell;
     tail += static_cast<int>(marks_[cell] == Mark::kUnseen);
     marks_[cell] = std::min(marks_[cell], mark);
   };
   for (const int cell : sources) offer(cell, Mark::kSource);
 
   const int stride = grid_->stride();
-  for (int head = 0, end_of_light = tail; head < end_of_light; ++head) {
+  for (int head = 0, end_of_direct = tail; head < end_of_direct; ++head) {
     const int cell = queue_[head];
     int mark = marks_[cell];
     if (const Tile tile = (*grid_)[cell]; tile != Tile::floor()) {
-      if (Mark::is_lit(mark)) sightings_.push_back({cell, Mark::steps(mark)});
+      if (Mark::is_direct(mark)) reached_.push_back({cell, Mark::steps(mark)});
       if (mark != Mark::kSource) {
         if (is_shut(tile, open)) continue;
-        if (tile.is_key() && includes(wanted, only(tile))) mark = Mark::shaded(mark);
+        if (tile.is_key() && includes(wanted, only(tile))) mark = Mark::via_key(mark);
       }
     }
     mark = Mark::after(mark, 1);
@@ -48,10 +48,10 @@ std::span<const Sighting> Flood::run(std::span<const int> sources, KeySet open, 
     offer(cell - 1, mark);
     offer(cell + 1, mark);
     offer(cell + stride, mark);
-    if (Mark::is_lit(mark)) end_of_light = tail;
+    if (Mark::is_direct(mark)) end_of_direct = tail;
   }
   marked_ = tail;
-  return sightings_;
+  return reached_;
 }
 
 void Flood::trace(int walker, int from, int to, KeySet open, Route& route) {

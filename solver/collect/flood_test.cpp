@@ -14,11 +14,11 @@ namespace {
 class FloodTest : public testing::Test {
  protected:
   /// Each key or door that is seen from the starts, with its distance.
-  std::string sightings(std::string_view rows, KeySet held) {
+  std::string reached(std::string_view rows, KeySet held) {
     grid_.load(sketch(aoc2019_18(), rows));
     flood_.prepare(grid_);
     std::string text;
-    for (const Sighting seen : flood_.run(grid_.starts(), held, ~held)) {
+    for (const Reached seen : flood_.run(grid_.starts(), held, ~held)) {
       const Tile tile = grid_[seen.cell];
       if (tile.is_start()) continue;
       text +=
@@ -32,21 +32,21 @@ class FloodTest : public testing::Test {
 };
 
 TEST_F(FloodTest, StopsAtShutDoors) {
-  EXPECT_EQ(sightings("@.A.b", 0), "A2");
-  EXPECT_EQ(sightings("@.A.b", only(0)), "A2b4");
+  EXPECT_EQ(reached("@.A.b", 0), "A2");
+  EXPECT_EQ(reached("@.A.b", only(0)), "A2b4");
 }
 
-TEST_F(FloodTest, OnlyWantedKeysCastShadows) {
-  EXPECT_EQ(sightings("@a./..b/c..", 0), "a1c2");
-  EXPECT_EQ(sightings("@a.b", only(0)), "a1b3");
+TEST_F(FloodTest, OnlyWantedKeysHideWhatLiesBehindThem) {
+  EXPECT_EQ(reached("@a./..b/c..", 0), "a1c2");
+  EXPECT_EQ(reached("@a.b", only(0)), "a1b3");
 }
 
-TEST_F(FloodTest, EndsWhenAllThatIsLeftIsInShadow) {
-  EXPECT_EQ(sightings("@a..........b", 0), "a1");
+TEST_F(FloodTest, EndsWhenNothingDirectIsLeft) {
+  EXPECT_EQ(reached("@a..........b", 0), "a1");
   EXPECT_EQ(flood_.cells_marked(), 3);
 }
 
-TEST_F(FloodTest, MeasuresFromTheNearestSource) { EXPECT_EQ(sightings("@...a.@", 0), "a2"); }
+TEST_F(FloodTest, MeasuresFromTheNearestSource) { EXPECT_EQ(reached("@...a.@", 0), "a2"); }
 
 }  // namespace
 }  // namespace keymaze::collect

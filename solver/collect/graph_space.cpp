@@ -27,7 +27,7 @@ bool GraphSpace::prepare(const Grid& grid, Flood& flood) {
   for (int site = 0; site < std::ssize(grid.landmarks()); ++site) site_at_[cell_of(site)] = site;
   graph_.prepare(grid, site_at_, flood);
   measure_distances();
-  share_out_colours();
+  assign_colours();
   return true;
 }
 
@@ -36,7 +36,7 @@ bool GraphSpace::prepare(const Grid& grid, Flood& flood) {
 bool GraphSpace::can_collect_all() {
   for (KeySet held = 0; held != grid_->keys();) {
     const KeySet held_before = held;
-    for (const Sighting seen : flood_->run(grid_->starts(), held, 0)) {
+    for (const Reached seen : flood_->run(grid_->starts(), held, 0)) {
       if ((*grid_)[seen.cell].is_key()) held |= only((*grid_)[seen.cell]);
     }
     if (held == held_before) return false;
@@ -52,7 +52,7 @@ void GraphSpace::measure_distances() {
       if ((*grid_)[cell] == Tile::key(nth_colour(colour))) sources_.push_back(cell);
     }
     between_[colour] = kAllFar;
-    for (const Sighting seen : flood_->run(sources_, grid_->keys(), 0)) {
+    for (const Reached seen : flood_->run(sources_, grid_->keys(), 0)) {
       from_site_[site_at_[seen.cell]][colour] = seen.steps;
       if (const Tile tile = (*grid_)[seen.cell]; tile.is_key()) {
         int& gap = between_[colour][index_of(tile.colour())];
@@ -62,7 +62,7 @@ void GraphSpace::measure_distances() {
   }
 }
 
-void GraphSpace::share_out_colours() {
+void GraphSpace::assign_colours() {
   const State first = start();
   std::array<KeySet, kMaxWalkers> in_reach{};
   KeySet seen = 0;
@@ -86,18 +86,18 @@ State GraphSpace::start() const {
   return state;
 }
 
-/// A key in shadow is left out: going by way of the key that shades it is no longer, and gains
-/// more.
+/// A key is left out if a shortest path to it passes another new key: stopping at that one first
+/// costs nothing.
 std::int64_t GraphSpace::find_hops(const State& state, std::vector<Hop>& hops) {
   const bool use_graph = grid_->landmarks().size() <= LandmarkGraph::kMostLandmarks;
   std::int64_t effort = 0;
   for (int walker = 0; walker < walker_count(); ++walker) {
     const int site = state.sites[walker];
-    const std::span<const Sighting> sightings =
+    const std::span<const Reached> reached =
         use_graph ? graph_.new_keys(site, state.keys)
                   : flood_->run(grid_->landmarks().subspan(site, 1), state.keys, ~state.keys);
     effort += use_graph ? graph_.effort() : flood_->cells_marked();
-    for (const Sighting seen : sightings) {
+    for (const Reached seen : reached) {
       const Tile tile = (*grid_)[seen.cell];
       if (!tile.is_key() || includes(state.keys, only(tile))) continue;
       hops.push_back({walker, site_at_[seen.cell], index_of(tile.colour()), seen.steps});

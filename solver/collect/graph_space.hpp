@@ -27,7 +27,7 @@ class GraphSpace final : public StateSpace {
   int walker_count() const { return static_cast<int>(grid_->starts().size()); }
   bool can_collect_all();
   void measure_distances();
-  void share_out_colours();
+  void assign_colours();
 
   const Grid* grid_ = nullptr;
   Flood* flood_ = nullptr;

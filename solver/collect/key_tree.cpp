@@ -1,4 +1,4 @@
-// The survey is a depth-first walk that never turns back and marks nothing. Only a loop can make it
+// `build` is a depth-first walk that never turns back and marks nothing. Only a loop can make it
 // enter more cells than the grid has.
 #include "collect/key_tree.hpp"
 
@@ -41,31 +41,31 @@ int follow_corridor(const Grid& grid, int& cell, int& heading) {
 
 }  // namespace
 
-bool KeyTrees::survey(const Grid& grid) {
+bool KeyTrees::build(const Grid& grid) {
   found_ = 0;
   cells_left_ = grid.size();
   stack_.clear();
   for (int walker = 0; walker < std::ssize(grid.starts()); ++walker) {
     keys_[walker].clear();
-    if (!survey_walker(grid, grid.starts()[walker], keys_[walker])) return false;
+    if (!explore_from(grid, grid.starts()[walker], keys_[walker])) return false;
   }
   return true;
 }
 
-bool KeyTrees::survey_walker(const Grid& grid, int start, std::vector<TreeKey>& keys) {
+bool KeyTrees::explore_from(const Grid& grid, int start, std::vector<TreeKey>& keys) {
   if (!has_hub(grid, start)) {
     for (const int heading : grid.headings()) branch_off(grid, {.cell = start}, heading);
-    return survey_branches(grid, {}, keys);
+    return explore_branches(grid, {}, keys);
   }
   return std::ranges::all_of(kHubRing, [&](Position root) {
-    const Branch from{.cell = cell_at(grid, start, root), .depth = lead(root)};
+    const Branch from{.cell = cell_at(grid, start, root), .depth = depth_in_hub(root)};
     if (root.row != 0) branch_off(grid, from, root.row * grid.stride());
     if (root.column != 0) branch_off(grid, from, root.column);
-    return survey_branches(grid, root, keys);
+    return explore_branches(grid, root, keys);
   });
 }
 
-bool KeyTrees::survey_branches(const Grid& grid, Position root, std::vector<TreeKey>& keys) {
+bool KeyTrees::explore_branches(const Grid& grid, Position root, std::vector<TreeKey>& keys) {
   int fork = 0;
   while (!stack_.empty()) {
     Branch at = stack_.back();

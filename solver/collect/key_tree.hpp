@@ -14,26 +14,26 @@ struct TreeKey {
   int colour;
   int cell;
   Position root;  ///< The cell of the hub that it hangs from, relative to the start.
-  int depth;      ///< The steps from the start, counting a corner of the hub as `lead(root)`.
-  int fork;       ///< The depth to which it shares its path with the key listed before it.
+  int depth;  ///< The steps from the start, counting a corner of the hub as `depth_in_hub(root)`.
+  int fork;   ///< The depth to which it shares its path with the key listed before it.
   KeySet passed;  ///< The keys on its path.
   KeySet doors;   ///< The doors on its path, but for those that come after their key.
 };
 
-/// The hub is drawn as a star: corners lie 1 from the centre and the other cells 0. That makes the
-/// maze a true tree, in which no distance is longer than the real one.
-constexpr int lead(Position root) { return root.row * root.column & 1; }
+/// The hub is treated as a star, whose corners lie 1 step from the centre and whose other cells lie
+/// 0. That makes the maze a true tree, in which no distance is longer than the real one.
+constexpr int depth_in_hub(Position root) { return root.row * root.column & 1; }
 
 class KeyTrees {
  public:
   /// False if the walkers can reach a loop, each other, or two keys of one colour.
-  bool survey(const Grid& grid);
+  bool build(const Grid& grid);
 
   /// The keys that a walker could reach with every door open, in depth-first order.
   std::span<const TreeKey> of(int walker) const { return keys_[walker]; }
 
  private:
-  /// A cell that the survey has yet to enter.
+  /// A cell that the walk has yet to enter.
   struct Branch {
     int cell;
     int heading;
@@ -42,8 +42,8 @@ class KeyTrees {
     KeySet doors;
   };
 
-  bool survey_walker(const Grid& grid, int start, std::vector<TreeKey>& keys);
-  bool survey_branches(const Grid& grid, Position root, std::vector<TreeKey>& keys);
+  bool explore_from(const Grid& grid, int start, std::vector<TreeKey>& keys);
+  bool explore_branches(const Grid& grid, Position root, std::vector<TreeKey>& keys);
   void branch_off(const Grid& grid, const Branch& from, int heading);
 
   std::array<std::vector<TreeKey>, kMaxWalkers> keys_;

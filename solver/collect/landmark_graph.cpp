@@ -17,7 +17,7 @@ std::span<const LandmarkGraph::Edge> LandmarkGraph::edges_of(int site) {
   Node& node = nodes_[site];
   if (node.first_edge < 0) {
     node.first_edge = static_cast<int>(edges_.size());
-    for (const Sighting seen : flood_->run(grid_->landmarks().subspan(site, 1), 0, ~KeySet{0})) {
+    for (const Reached seen : flood_->run(grid_->landmarks().subspan(site, 1), 0, ~KeySet{0})) {
       if (seen.steps > 0 && !(*grid_)[seen.cell].is_start()) {
         edges_.push_back({site_at_[seen.cell], seen.steps});
       }
@@ -29,19 +29,19 @@ std::span<const LandmarkGraph::Edge> LandmarkGraph::edges_of(int site) {
   return std::span(edges_).subspan(node.first_edge, node.edge_count);
 }
 
-/// The frontier is short, so a scan beats a heap. Returns -1 once all of it is in shadow.
+/// The frontier is short, so a scan beats a heap. Returns -1 once none of it is direct.
 int LandmarkGraph::take_nearest() {
   std::size_t nearest = 0;
   int least = Mark::kUnseen;
-  bool any_lit = false;
+  bool any_direct = false;
   for (std::size_t index = 0; index < frontier_.size(); ++index) {
     const int mark = marks_[frontier_[index]];
-    any_lit |= Mark::is_lit(mark);
+    any_direct |= Mark::is_direct(mark);
     nearest = mark < least ? index : nearest;
     least = std::min(least, mark);
   }
   effort_ += std::ssize(frontier_);
-  if (!any_lit) return -1;
+  if (!any_direct) return -1;
   const int site = frontier_[nearest];
   frontier_[nearest] = frontier_.back();
   frontier_.pop_back();
@@ -49,9 +49,9 @@ int LandmarkGraph::take_nearest() {
 }
 
 /// Dijkstra's algorithm, with the marks of a flood.
-std::span<const Sighting> LandmarkGraph::new_keys(int site, KeySet held) {
+std::span<const Reached> LandmarkGraph::new_keys(int site, KeySet held) {
   effort_ = 0;
-  sightings_.clear();
+  reached_.clear();
   marks_.assign(nodes_.size(), Mark::kUnseen);
   marks_[site] = Mark::kSource;
   frontier_.assign(1, site);
@@ -60,15 +60,15 @@ std::span<const Sighting> LandmarkGraph::new_keys(int site, KeySet held) {
     int mark = marks_[site];
     if (tile.has_colour() && !includes(held, only(tile))) {
       if (tile.is_door()) continue;
-      if (Mark::is_lit(mark)) sightings_.push_back({grid_->landmarks()[site], Mark::steps(mark)});
-      mark = Mark::shaded(mark);
+      if (Mark::is_direct(mark)) reached_.push_back({grid_->landmarks()[site], Mark::steps(mark)});
+      mark = Mark::via_key(mark);
     }
     for (const Edge edge : edges_of(site)) {
       if (marks_[edge.site] == Mark::kUnseen) frontier_.push_back(edge.site);
       marks_[edge.site] = std::min(marks_[edge.site], Mark::after(mark, edge.steps));
     }
   }
-  return sightings_;
+  return reached_;
 }
 
 }  // namespace keymaze::collect

@@ -20,7 +20,7 @@ class LandmarkGraph {
   void prepare(const Grid& grid, std::span<const int> site_at, Flood& flood);
 
   /// The keys outside `held` that `flood.run(site's cell, held, ~held)` would list.
-  std::span<const Sighting> new_keys(int site, KeySet held);
+  std::span<const Reached> new_keys(int site, KeySet held);
 
   /// The cells and edges that the last call looked at.
   std::int64_t effort() const { return effort_; }
@@ -47,7 +47,7 @@ class LandmarkGraph {
   std::vector<Edge> edges_;
   std::vector<int> marks_;
   std::vector<int> frontier_;
-  std::vector<Sighting> sightings_;
+  std::vector<Reached> reached_;
   std::int64_t effort_ = 0;
 };
 

@@ -16,25 +16,26 @@ inline constexpr int kFar = 1 << 21;
 /// `from_walkers` is the distance from the nearest.
 int forest_bound(const PerColour<Distances>& between, const Distances& from_walkers, KeySet left);
 
-/// One walker's path is a spanning tree, and one in which no colour has more than two edges. Held
-/// and Karp use that: a toll on each edge at a colour changes every path's length by the same known
-/// sum, but makes trees that branch there dearer. Any tolls give a bound; good ones, a close one.
+/// One walker's path is a spanning tree, and one in which no colour has more than two edges. The
+/// Held-Karp bound uses that. It gives each colour a penalty, and adds it to every edge at that
+/// colour. Every path then grows by the same known sum, but a tree that branches there grows by
+/// more. Any penalties give a valid bound, and good ones a tight bound.
 class PathBound {
  public:
-  /// Chooses tolls that suit a walk from `from_start` through all of `colours`.
+  /// Chooses penalties that suit a walk from `from_start` through all of `colours`.
   void prepare(const PerColour<Distances>& between, const Distances& from_start, KeySet colours);
 
   /// For a walk through those of the prepared colours that are in `left`.
   int steps(const Distances& from_walker, KeySet left) const;
 
  private:
-  void charge_tolls(const PerColour<Distances>& between);
-  template <class OnToll>
-  int scaled_steps(const Distances& from_walker, KeySet left, OnToll on_toll) const;
+  void apply_penalties(const PerColour<Distances>& between);
+  template <class OnPenalty>
+  int scaled_steps(const Distances& from_walker, KeySet left, OnPenalty on_penalty) const;
 
   KeySet colours_ = 0;
-  PerColour<int> tolls_{};
-  PerColour<Distances> costs_{};  ///< Scaled distances with the tolls of both ends.
+  PerColour<int> penalties_{};
+  PerColour<Distances> costs_{};  ///< Scaled distances with the penalties of both ends.
 };
 
 }  // namespace keymaze::collect

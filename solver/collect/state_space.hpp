@@ -12,7 +12,8 @@ namespace keymaze::collect {
 
 struct State {
   KeySet keys = 0;
-  /// Where each walker stands. A space numbers its sites as it likes.
+  /// Where each walker stands. A site is a start or a key, and each StateSpace numbers them in its
+  /// own way.
   std::array<int, kMaxWalkers> sites{};
 
   friend bool operator==(const State&, const State&) = default;

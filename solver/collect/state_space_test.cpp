@@ -21,7 +21,7 @@ class SpaceTest : public testing::Test {
  protected:
   bool is_tree(const Maze& maze) {
     grid_.load(maze);
-    return trees_.survey(grid_);
+    return trees_.build(grid_);
   }
 
   StateSpace* tree(const Maze& maze) {
@@ -121,7 +121,7 @@ TEST_F(SpaceTest, TollsBringTheGraphBoundCloseToTheAnswer) {
   }
 }
 
-TEST_F(SpaceTest, AGraphWalkerSkipsKeysInShadow) {
+TEST_F(SpaceTest, AGraphWalkerSkipsKeysThatLieBehindOthers) {
   EXPECT_EQ(first_hops(graph(sketched("@a./..b/c.."))), "ac");
   EXPECT_EQ(first_hops(graph(sketched("@.a/.#./..b/###"))), "a");
   EXPECT_EQ(first_hops(graph(sketched("@aB/..b"))), "a");

@@ -9,7 +9,8 @@ namespace {
 /// How much longer the way between two cells of the hub is than the tree makes it.
 int hub_excess(Position a, Position b) {
   if (a == b) return 0;
-  return std::abs(a.row - b.row) + std::abs(a.column - b.column) - lead(a) - lead(b);
+  return std::abs(a.row - b.row) + std::abs(a.column - b.column) - depth_in_hub(a) -
+         depth_in_hub(b);
 }
 
 }  // namespace
@@ -34,7 +35,7 @@ bool TreeSpace::prepare(const Grid& grid, const KeyTrees& trees) {
     on_the_way_ &= ~walker.keys;
     walker.bound.prepare(stops_, before_);
     measure_distances();
-    measure_rebates(walker);
+    measure_savings(walker);
   }
   return true;
 }
@@ -89,18 +90,18 @@ void TreeSpace::measure_distances() {
   }
 }
 
-/// Between two other keys, a key costs at least its own twig, there and back. At the end of the
-/// walk it costs at least the way from its nearest neighbour.
-void TreeSpace::measure_rebates(const Walker& walker) {
+/// Between two other keys, a key costs at least its own side branch, there and back. At the end of
+/// the walk it costs at least the way from its nearest neighbour.
+void TreeSpace::measure_savings(const Walker& walker) {
   for (auto stop = stops_.begin(); stop != stops_.end(); ++stop) {
     const int next_fork = stop + 1 == stops_.end() ? 0 : stop[1].fork;
-    int rebate = 2 * (stop->depth - std::max({stop->fork, next_fork, lead(stop->root)}));
+    int saving = 2 * (stop->depth - std::max({stop->fork, next_fork, depth_in_hub(stop->root)}));
     if (includes(walker.bound.ends(), only(stop->colour))) {
       for (const int other : Members{walker.keys & ~only(stop->colour)}) {
-        rebate = std::min(rebate, distance_[other][stop->colour]);
+        saving = std::min(saving, distance_[other][stop->colour]);
       }
     }
-    rebate_[stop->colour] = rebate;
+    saving_[stop->colour] = saving;
   }
 }
 
@@ -112,7 +113,7 @@ KeySet TreeSpace::worth_taking(int site, KeySet ready) const {
   for (const int target : Members{ready}) {
     for (const int other : Members{ready & ~only(target)}) {
       const int detour = from_here[other] + distance_[other][target] - from_here[target];
-      if (detour <= rebate_[other]) {
+      if (detour <= saving_[other]) {
         ready &= ~only(target);
         break;
       }

@@ -32,7 +32,7 @@ class TreeSpace final : public StateSpace {
   bool order_keys(const KeyTrees& trees, KeySet all);
   void choose_stops(std::span<const TreeKey> keys, KeySet opening);
   void measure_distances();
-  void measure_rebates(const Walker& walker);
+  void measure_savings(const Walker& walker);
   KeySet worth_taking(int site, KeySet ready) const;
 
   int walker_count_ = 0;
@@ -41,7 +41,7 @@ class TreeSpace final : public StateSpace {
   KeySet on_the_way_ = 0;
   PerColour<int> cells_{};
   PerColour<KeySet> before_{};  ///< Every key that must be taken before this one.
-  PerColour<int> rebate_{};     ///< The least that a walk saves by leaving this key out.
+  PerColour<int> saving_{};     ///< The least that a walk saves by leaving this key out.
   std::array<PerColour<int>, kStart + 1> distance_{};
 };
 

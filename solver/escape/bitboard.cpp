@@ -5,7 +5,7 @@
 
 namespace keymaze::fast {
 
-std::span<const Arrival> BitboardSearch::spread(const Leg& leg) {
+std::span<const Arrival> BitboardSearch::find_arrivals(const Leg& leg) {
   flood_.prepare(maze_index_, leg.keys,
                  [&](Tile tile) { return maze_index_.ends_leg(tile, leg.keys); });
   std::ranges::sort(leg.from, {}, &Arrival::steps);

@@ -13,7 +13,7 @@ class BitboardSearch final : public LegSearch {
   BitboardSearch(const MazeIndex& maze_index, Flood& flood)
       : maze_index_(maze_index), flood_(flood) {}
 
-  std::span<const Arrival> spread(const Leg& leg) override;
+  std::span<const Arrival> find_arrivals(const Leg& leg) override;
   Arrival trace(const Leg& leg, Arrival to, Route& route) override;
 
  private:

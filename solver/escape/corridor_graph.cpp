@@ -9,15 +9,15 @@
 namespace keymaze::fast {
 namespace {
 
-// These stand in place of a bend, and end a walk.
+// Special values of `bends_`, which end a walk along a corridor.
 constexpr std::int16_t kFork = 0x4000;  ///< Or a dead end that was too deep to trim.
 constexpr std::int16_t kKnownNode = kFork + 1;
 
-/// A round of trimming pays as long as it changes one word in this many.
+/// A round of trimming is worth its time as long as it changes one word in this many.
 constexpr int kWordsPerTrim = 16;
 
-/// After this many cells without a bend, a corridor is likely to go on straight. After one that
-/// did go on, so is the next.
+/// After this many cells without a bend, a corridor is likely to go on straight. If it did go on,
+/// the next run of cells is assumed straight much sooner.
 constexpr int kLongStraight = 12;
 
 }  // namespace
@@ -90,16 +90,17 @@ inline void CorridorGraph::walk(std::ptrdiff_t& cell, std::ptrdiff_t& heading,
   };
   step();
   // Adding the bend needs no branch, and a branch on a winding corridor would be mispredicted.
-  for (int straight = 0, patience = kLongStraight; bends[cell] < kFork;) {
+  for (int straight = 0, straight_needed = kLongStraight; bends[cell] < kFork;) {
     const std::ptrdiff_t bend = bends[cell];
     heading += bend;
     step();
     straight = (straight + 1) * int{bend == 0};
-    if (straight == patience) {
+    if (straight == straight_needed) {
       const std::ptrdiff_t before = cell;
 #pragma GCC unroll 4
       while (bends[cell] == 0) step();
-      patience = std::abs(cell - before) > kLongStraight * std::abs(heading) ? 2 : kLongStraight;
+      straight_needed =
+          std::abs(cell - before) > kLongStraight * std::abs(heading) ? 2 : kLongStraight;
     }
   }
 }

@@ -17,7 +17,7 @@ namespace {
 CorridorGraph contract(const Maze& maze) {
   MazeIndex maze_index;
   maze_index.build(maze, available_kernels().front());
-  maze_index.draw_rows();
+  maze_index.build_rows();
   CorridorGraph graph;
   graph.build(maze_index);
   return graph;

@@ -36,7 +36,7 @@ std::span<Arrival> CorridorSearch::measure(const Leg& leg) {
     make_room(kMoves.size());
     for (const CorridorGraph::Link& link : nodes[from.point].ways()) {
       const Arrival to{link.to, from.steps + link.length};
-      // Both are written, and at most one is kept: that saves branches that are hard to guess.
+      // Both are written, and at most one is kept: that saves branches that are hard to predict.
       queue_[tail] = stopped_[stops] = to;
       const int is_nearer = int{to.steps < fewest[to.point]};
       const int goes_on = int{(to_pass[to.point] & lacking) == 0};
@@ -48,7 +48,7 @@ std::span<Arrival> CorridorSearch::measure(const Leg& leg) {
   return std::span(stopped_).first(stops);
 }
 
-std::span<const Arrival> CorridorSearch::spread(const Leg& leg) {
+std::span<const Arrival> CorridorSearch::find_arrivals(const Leg& leg) {
   const std::span<Arrival> stopped = measure(leg);
   std::size_t kept = 0;
   for (const Arrival at : stopped) {

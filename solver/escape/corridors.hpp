@@ -16,7 +16,7 @@ class CorridorSearch final : public LegSearch {
   /// Call before a search.
   void contract();
 
-  std::span<const Arrival> spread(const Leg& leg) override;
+  std::span<const Arrival> find_arrivals(const Leg& leg) override;
   Arrival trace(const Leg& leg, Arrival to, Route& route) override;
 
  private:

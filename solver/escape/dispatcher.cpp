@@ -23,17 +23,17 @@ constexpr std::array kBeamWidths{1, 5};
 /// one. Islands lower the count, which does no harm, as only speed depends on it.
 bool is_thin(const MazeIndex& maze_index) {
   const BitGrid& open = maze_index.open();
-  const Census census =
-      maze_index.kernels().take_census(open.words(), open.size(), open.row_words());
-  return (census.pairs - census.cells + 1) * kCellsPerLoop <= census.cells;
+  const OpenCounts counts =
+      maze_index.kernels().count_open(open.words(), open.size(), open.row_words());
+  return (counts.pairs - counts.cells + 1) * kCellsPerLoop <= counts.cells;
 }
 
-// Prices are in floods: `bitboard` pays one for each key set that it reaches.
+// Costs are counted in floods: `bitboard` runs one for each key set that it reaches.
 
 int key_sets(const MazeIndex& maze_index) { return 1 << maze_index.colours(); }
 
 /// About one flood for each point, and then a little for each key set.
-int price_of_landmarks(const MazeIndex& maze_index) {
+int cost_of_landmarks(const MazeIndex& maze_index) {
   if (!fits(Strategy::landmarks, maze_index)) return kFar;
   const auto points = static_cast<double>(maze_index.points().size());
   const double flood_nanoseconds = 100 + 0.5 * maze_index.maze().cells() + 15 * points;
@@ -43,7 +43,7 @@ int price_of_landmarks(const MazeIndex& maze_index) {
 }
 
 /// A search of this width takes so many floods for each colour, and then some to prepare.
-int price_of_beam(const MazeIndex& maze_index, int width) {
+int cost_of_beam(const MazeIndex& maze_index, int width) {
   return (width + 2) * (maze_index.colours() + 1);
 }
 
@@ -81,11 +81,11 @@ Solution Dispatcher::solve(const Maze& maze, const SolveOptions& options) {
 
   maze_index_.build(maze, kernels);
   require_fit(options.strategy, maze_index_);
-  maze_index_.draw_rows();
+  maze_index_.build_rows();
   options_ = options;
   best_ = {};
   if (!is_automatic) {
-    maze_index_.draw_chessboard();
+    maze_index_.build_chessboard();
     if (options.strategy == Strategy::corridors) corridors_.contract();
     finish(options.strategy);
   } else if (is_thin(maze_index_)) {
@@ -99,7 +99,7 @@ Solution Dispatcher::solve(const Maze& maze, const SolveOptions& options) {
 /// Routes are long here, so the floods that give bounds would cost more than they save.
 void Dispatcher::solve_thin() {
   corridors_.contract();
-  if (attempt(Strategy::corridors, {.most_sets = 8 * price_of_beam(maze_index_, 1)})) return;
+  if (attempt(Strategy::corridors, {.most_sets = 8 * cost_of_beam(maze_index_, 1)})) return;
   attempt(Strategy::corridors, {.width = 1});
   finish(Strategy::corridors);
 }
@@ -119,29 +119,29 @@ bool Dispatcher::is_settled_by_bounds() {
 }
 
 void Dispatcher::solve_open() {
-  maze_index_.draw_chessboard();
+  maze_index_.build_chessboard();
   if (is_settled_by_bounds()) return;
   int likely_sets = best_.steps ? 1 : 1 << bounds_.free_colours();
-  maze_index_.narrow(limit_);
+  maze_index_.prune(limit_);
 
   // Often few of the key sets can be reached in time. So before paying for anything that helps
   // only with many, it tries floods for as long as they are the cheaper.
-  const auto floods_suffice = [&](int price) {
-    return likely_sets <= price && attempt(Strategy::bitboard, {.most_sets = price});
+  const auto floods_suffice = [&](int cost) {
+    return likely_sets <= cost && attempt(Strategy::bitboard, {.most_sets = cost});
   };
   for (const int width : kBeamWidths) {
-    const int price = price_of_beam(maze_index_, width);
-    if (price >= std::min(key_sets(maze_index_), price_of_landmarks(maze_index_))) break;
-    if (width > 1 && price >= std::ssize(maze_index_.points()))
+    const int cost = cost_of_beam(maze_index_, width);
+    if (cost >= std::min(key_sets(maze_index_), cost_of_landmarks(maze_index_))) break;
+    if (width > 1 && cost >= std::ssize(maze_index_.points()))
       break;  // Few keys leave little choice.
-    if (floods_suffice(price)) return;
+    if (floods_suffice(cost)) return;
     if (width == 1) bounds_.measure_to_exits(limit_);
     attempt(Strategy::bitboard, {.width = width});
     if (maze_index_.estimate(kAtStart) >= limit_) return;
     if (search_.answer()) likely_sets = 1 << std::popcount(search_.keys_at_exit());
-    maze_index_.narrow(limit_);
+    maze_index_.prune(limit_);
   }
-  const int table = price_of_landmarks(maze_index_);
+  const int table = cost_of_landmarks(maze_index_);
   if (table >= key_sets(maze_index_)) {
     finish(Strategy::bitboard);
   } else if (!floods_suffice(table)) {
@@ -159,7 +159,7 @@ bool Dispatcher::attempt(Strategy strategy, KeySetSearch::Effort effort) {
   return is_complete;
 }
 
-/// The route is traced at once, as narrowing the index may wall it up.
+/// The route is traced at once, as pruning the index may wall it up.
 void Dispatcher::keep_if_better(Strategy strategy, auto& search, LegSearch& legs) {
   const Answer found = search.answer();
   if (found || !best_.steps) {

@@ -9,27 +9,27 @@ void Flood::begin(int limit, Purpose purpose) {
   frontier_.reshape(maze.rows(), maze.columns());
   hits_.resize(std::max<std::size_t>(hits_.size(), unseen_.layout().plane));
   const int spare = purpose == Purpose::escape ? limit - 1 : kFar;
-  wave_.layout = unseen_.layout();
-  wave_.frontier = frontier_.words();
-  wave_.unseen = unseen_.words();
-  wave_.reported = reported_.words();
-  wave_.marks = {};
-  wave_.useful = {maze_index_->exits().first.row - spare, maze_index_->exits().last.row + spare};
-  wave_.is_moving = false;
+  state_.layout = unseen_.layout();
+  state_.frontier = frontier_.words();
+  state_.unseen = unseen_.words();
+  state_.reported = reported_.words();
+  state_.marks = {};
+  state_.useful = {maze_index_->exits().first.row - spare, maze_index_->exits().last.row + spare};
+  state_.is_moving = false;
   if (purpose != Purpose::trace) return;
   marks_[0] = marks_[1] = frontier_;
-  wave_.marks = {marks_[0].words(), marks_[1].words()};
+  state_.marks = {marks_[0].words(), marks_[1].words()};
 }
 
 int Flood::advance(std::span<const Arrival>& from, int limit) {
-  while (wave_.is_moving || !from.empty()) {
-    if (!wave_.is_moving) wave_.steps = from.front().steps;
-    if (wave_.steps + 1 >= limit) break;
-    for (; !from.empty() && from.front().steps == wave_.steps; from = from.subspan(1)) {
+  while (state_.is_moving || !from.empty()) {
+    if (!state_.is_moving) state_.steps = from.front().steps;
+    if (state_.steps + 1 >= limit) break;
+    for (; !from.empty() && from.front().steps == state_.steps; from = from.subspan(1)) {
       add(maze_index_->points()[from.front().point].at);
     }
     const int last_step = std::min(limit - 1, from.empty() ? kFar : from.front().steps);
-    const int hits = maze_index_->kernels().advance(wave_, last_step, hits_.data());
+    const int hits = maze_index_->kernels().advance(state_, last_step, hits_.data());
     if (hits > 0) return hits;
   }
   return 0;
@@ -39,21 +39,21 @@ void Flood::add(Position at) {
   if (!unseen_.contains(at)) return;
   unseen_.flip(at);
   frontier_.flip(at);
-  if (wave_.marks[0] != nullptr) marks_[0].flip(at);
-  if (!wave_.is_moving) {
-    wave_.is_moving = true;
-    wave_.parity = parity_of(at);
-    wave_.rows = {at.row, at.row};
-    wave_.moving = {};
-    wave_.beside = {};
+  if (state_.marks[0] != nullptr) marks_[0].flip(at);
+  if (!state_.is_moving) {
+    state_.is_moving = true;
+    state_.parity = parity_of(at);
+    state_.rows = {at.row, at.row};
+    state_.moving = {};
+    state_.beside = {};
   }
-  wave_.rows = {std::min(wave_.rows.first, at.row), std::max(wave_.rows.last, at.row)};
-  if (!wave_.layout.is_large) return;
+  state_.rows = {std::min(state_.rows.first, at.row), std::max(state_.rows.last, at.row)};
+  if (!state_.layout.is_large) return;
   const int strip = at.column / kStripColumns;
   const Word block = Word{1} << at.row / kBlockRows;
-  wave_.moving[strip] |= block;
-  wave_.beside[strip] |= block;
-  wave_.beside[strip + 2] |= block;
+  state_.moving[strip] |= block;
+  state_.beside[strip] |= block;
+  state_.beside[strip + 2] |= block;
 }
 
 /// Each neighbour is one step nearer or one farther, and those two have different marks.

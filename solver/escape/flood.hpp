@@ -44,10 +44,10 @@ class Flood {
       const int hits = advance(from, limit);
       if (hits == 0) return;
       for (const Hit& hit : std::span(hits_).first(hits)) {
-        const int first_column = hit.strip * kStripColumns + ((hit.row + wave_.parity) & 1);
+        const int first_column = hit.strip * kStripColumns + ((hit.row + state_.parity) & 1);
         for (Word rest = hit.cells; rest != 0; rest &= rest - 1) {
           const Position at{hit.row, first_column + 2 * std::countr_zero(rest)};
-          const Then then = on_arrival(Arrival{maze_index_->point_at(at), wave_.steps});
+          const Then then = on_arrival(Arrival{maze_index_->point_at(at), state_.steps});
           if (then == Then::stop_all) return;
           frontier_.flip(at, then == Then::stop_here);
         }
@@ -73,7 +73,7 @@ class Flood {
   Chessboard frontier_;
   std::array<Chessboard, 2> marks_;
   std::vector<Hit> hits_;
-  Wave wave_;
+  FloodState state_;
 };
 
 }  // namespace keymaze::fast

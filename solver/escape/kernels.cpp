@@ -38,15 +38,15 @@ HWY_INLINE Word bits_of(Tag tag, Mask mask) {
   return bits;
 }
 
+#include "escape/vector/floods.hpp"
 #include "escape/vector/grids.hpp"
 #include "escape/vector/points.hpp"
 #include "escape/vector/tiles.hpp"
-#include "escape/vector/waves.hpp"
 
 }  // namespace
 
 constexpr Kernels kernels(std::string_view name) {
-  return {name,           classify,   sort_by_kind, align_rows, take_census,
+  return {name,           classify,   sort_by_kind, align_rows, count_open,
           trim_dead_ends, split_bits, advance,      fill_table};
 }
 

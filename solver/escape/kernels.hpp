@@ -68,7 +68,7 @@ struct RowRange {
 };
 
 /// A flood under way. The pointers are to the words of chessboards.
-struct Wave {
+struct FloodState {
   Layout layout;
   Word* frontier = nullptr;
   Word* unseen = nullptr;
@@ -116,7 +116,7 @@ struct TableResult {
 };
 
 /// The open cells of a grid, and the pairs of them that are neighbours.
-struct Census {
+struct OpenCounts {
   int cells = 0;
   int pairs = 0;
 };
@@ -132,10 +132,10 @@ struct Kernels {
   /// For at most 64 tiles.
   void (*sort_by_kind)(std::span<const Tile> tiles, Kinds& kinds);
 
-  /// Deals bits in reading order into the words of a BitGrid.
+  /// Copies bits in reading order into the words of a BitGrid.
   void (*align_rows)(const Word* bits, int rows, int columns, Word* words);
 
-  Census (*take_census)(const Word* words, int size, int row_words);
+  OpenCounts (*count_open)(const Word* words, int size, int row_words);
 
   /// Copies the cells that are in `keep` or have two neighbours or more. Returns how many words
   /// have lost a cell.
@@ -147,7 +147,7 @@ struct Kernels {
 
   /// Moves until the flood enters reported cells, dies out or has taken step `last_step`. Returns
   /// the number of hits.
-  int (*advance)(Wave& wave, int last_step, Hit* hits);
+  int (*advance)(FloodState& flood, int last_step, Hit* hits);
 
   /// Finds the fewest steps to each point with exactly each key set, where that may be part of a
   /// route of fewer than `limit` steps.

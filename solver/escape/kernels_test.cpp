@@ -44,9 +44,9 @@ TEST(Kernels, CountCellsAndPairs) {
     ends += open_neighbours(grid, at);
   }
   for (const Kernels& kernels : available_kernels()) {
-    const Census census = kernels.take_census(grid.words(), grid.size(), grid.row_words());
-    EXPECT_EQ(census.cells, cells) << kernels.name;
-    EXPECT_EQ(census.pairs, ends / 2) << kernels.name;
+    const OpenCounts counts = kernels.count_open(grid.words(), grid.size(), grid.row_words());
+    EXPECT_EQ(counts.cells, cells) << kernels.name;
+    EXPECT_EQ(counts.pairs, ends / 2) << kernels.name;
   }
 }
 

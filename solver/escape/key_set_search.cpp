@@ -35,8 +35,8 @@ bool KeySetSearch::run(LegSearch& legs, int limit, Effort effort) {
     chosen_.resize(used_ - first);
     for (int& index : chosen_) index = first++;
     if (std::ssize(chosen_) > effort.width) {
-      // Alone, the set with the least estimate finds a route with no detour where there is one.
-      // In company, those that also have their keys early do better.
+      // A beam of one takes the least estimate, which finds a route with no detour if there is one.
+      // A wider beam does better when it also prefers sets whose keys were taken early.
       std::ranges::nth_element(chosen_, chosen_.begin() + effort.width, {}, [&](int index) {
         const std::int64_t best = layers_[index].best;
         return effort.width == 1 ? best : (best >> 32) + static_cast<int>(best);
@@ -57,7 +57,7 @@ inline void KeySetSearch::expand(int index, LegSearch& legs, bool is_greedy) {
   if (least >= limit_) return;
   expanded_ += std::ssize(layers_[index].arrivals);
   const std::span<const Arrival> found =
-      legs.spread({keys, layers_[index].arrivals, limit_, is_greedy ? least : 0});
+      legs.find_arrivals({keys, layers_[index].arrivals, limit_, is_greedy ? least : 0});
   stored_ += std::ssize(found);
   const std::span<const Point> points = maze_index_.points();
   for (const Arrival& arrival : found) {

@@ -25,10 +25,10 @@ class LegSearch {
  public:
   /// The earliest arrival at each new key and at the nearest exit, by ways that cross no other new
   /// key. It may add further exits, and leave out arrivals whose estimate is not under the limit.
-  virtual std::span<const Arrival> spread(const Leg& leg) = 0;
+  virtual std::span<const Arrival> find_arrivals(const Leg& leg) = 0;
 
-  /// Writes the moves that lead to an arrival that `spread` gave, each at its own index of `route`.
-  /// Returns the member of `leg.from` at which they begin.
+  /// Writes the moves that lead to an arrival that `find_arrivals` gave, each at its own index of
+  /// `route`. Returns the member of `leg.from` at which they begin.
   virtual Arrival trace(const Leg& leg, Arrival to, Route& route) = 0;
 
  protected:
@@ -50,10 +50,10 @@ class KeySetSearch {
 
   explicit KeySetSearch(const MazeIndex& maze_index) : maze_index_(maze_index) {}
 
-  /// Looks for a route of fewer than `limit` steps. False if it gave up for want of effort.
+  /// Looks for a route of fewer than `limit` steps. False if it stopped at a limit of `effort`.
   bool run(LegSearch& legs, int limit, Effort effort);
 
-  // These tell of the last run. A state is an arrival.
+  // These describe the last run. A state is an arrival.
   Answer answer() const { return exit_.steps > 0 ? Answer(exit_.steps) : std::nullopt; }
   KeySet keys_at_exit() const { return layers_[exit_layer_].keys; }
   void trace(LegSearch& legs, Route& route);

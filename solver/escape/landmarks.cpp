@@ -57,8 +57,8 @@ void LandmarkSearch::measure() {
   const std::span<const Point> points = maze_index_.points();
   between_.assign(points.size() * stride_, kFar);
   flood_.prepare(maze_index_, maze_index_.all_keys(), [](Tile) { return true; });
-  // A flood stops once it has met all points whose own is yet to come. Doors and exits may be
-  // walled off from the rest, so they go first and no other flood waits for them.
+  // Distances are symmetric, so a flood stops once it has met every point that has not had its own
+  // flood yet. Doors and exits may be walled off from the rest, so their floods come first.
   between(0, 0) = 0;
   for (int from = static_cast<int>(points.size()) - 1; from > 0; --from) {
     between(from, from) = 0;

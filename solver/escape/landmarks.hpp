@@ -20,7 +20,7 @@ class LandmarkSearch {
   /// Looks for a route of fewer than `limit` steps. It puts the index's points in another order.
   void run(int limit);
 
-  // These tell of the last run, as those of KeySetSearch do.
+  // These describe the last run, as those of KeySetSearch do.
   Answer answer() const { return result_.exit.steps > 0 ? Answer(result_.exit.steps) : Answer(); }
   void trace(LegSearch& legs, Route& route) const;
   /// Each entry is written once, so the two counts are the same.

@@ -27,7 +27,7 @@ void MazeIndex::build(const Maze& maze, const Kernels& kernels) {
     point = {{cell / columns, cell % columns}, maze.tiles()[cell]};
     rest &= rest - 1;
   }
-  painted_ = 0;
+  present_colours_ = 0;
   number_colours();
 
   int walkers = 0;
@@ -51,10 +51,10 @@ void MazeIndex::number_colours() {
     keys |= KeySet{point.tile.is_key()} << colour;
     doors |= KeySet{point.tile.is_door()} << colour;
   }
-  painted_ |= keys | doors;
+  present_colours_ |= keys | doors;
   const KeySet matter = maze_->goal() == Goal::reach_exit ? keys & doors : keys;
   int colours = 0;
-  for (KeySet rest = painted_; rest != 0; rest &= rest - 1) {
+  for (KeySet rest = present_colours_; rest != 0; rest &= rest - 1) {
     const int index = std::countr_zero(rest);
     const KeySet matters = matter >> index & 1;
     gives_[Tile::key(nth_colour(index)).code()] = matters << colours;
@@ -64,7 +64,7 @@ void MazeIndex::number_colours() {
   colours_ = colours;
 }
 
-void MazeIndex::draw_rows() {
+void MazeIndex::build_rows() {
   open_.reshape(maze_->rows(), maze_->columns());
   kernels_->align_rows(open_run_.data(), maze_->rows(), maze_->columns(), open_.words());
   exits_ = {};
@@ -77,7 +77,7 @@ void MazeIndex::draw_rows() {
   for (Point& point : points_) point.to_exit = exits_.steps_from(point.at);
 }
 
-void MazeIndex::draw_chessboard() {
+void MazeIndex::build_chessboard() {
   chessboard_.reshape(maze_->rows(), maze_->columns());
   split_.resize(open_.size() + kVectorWords);
   kernels_->split_bits(open_.words(), open_.size(), split_.data());
@@ -111,7 +111,7 @@ int MazeIndex::put_keys_first() {
   return static_cast<int>(end - points_.begin());
 }
 
-void MazeIndex::narrow(int limit) {
+void MazeIndex::prune(int limit) {
   const auto keep_only = [&](const auto& is_kept, const auto& is_wall) {
     std::size_t kept = 1;
     for (const Point point : std::span(points_).subspan(1)) {

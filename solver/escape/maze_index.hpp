@@ -40,13 +40,13 @@ class MazeIndex {
   void build(const Maze& maze, const Kernels& kernels);
 
   /// Fills `open`, `exits` and each point's `to_exit`.
-  void draw_rows();
-  /// Fills `chessboard` and `point_at`, which floods need. Call after `draw_rows`.
-  void draw_chessboard();
+  void build_rows();
+  /// Fills `chessboard` and `point_at`, which floods need. Call after `build_rows`.
+  void build_chessboard();
 
   /// Walls up the landmarks that lie too far out of the way for a route of fewer than `limit`
   /// steps, in `chessboard`. Colours may cease to matter.
-  void narrow(int limit);
+  void prune(int limit);
 
   /// Moves the keys up behind the start, and returns the index after the last of them.
   int put_keys_first();
@@ -96,7 +96,7 @@ class MazeIndex {
   BitGrid open_;
   std::vector<Word> split_;
   Chessboard chessboard_;
-  KeySet painted_ = 0;  ///< The maze's own colours, as they were before any narrowing.
+  KeySet present_colours_ = 0;  ///< The maze's own colours, as they were before any pruning.
   int colours_ = 0;
   std::array<KeySet, 256> gives_{};
   std::array<KeySet, 256> needs_{};

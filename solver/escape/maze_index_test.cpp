@@ -1,4 +1,4 @@
-// What a index finds, and what narrowing leaves of it.
+// What an index finds, and what pruning leaves of it.
 #include "escape/maze_index.hpp"
 
 #include <gtest/gtest.h>
@@ -8,11 +8,11 @@
 namespace keymaze::fast {
 namespace {
 
-MazeIndex survey_of(const Maze& maze) {
+MazeIndex index_for(const Maze& maze) {
   MazeIndex maze_index;
   maze_index.build(maze, available_kernels().front());
-  maze_index.draw_rows();
-  maze_index.draw_chessboard();
+  maze_index.build_rows();
+  maze_index.build_chessboard();
   return maze_index;
 }
 
@@ -35,7 +35,7 @@ std::string open_cells_of(const MazeIndex& maze_index) {
 
 TEST(MazeIndex, NumbersTheColoursThatHaveBothKeyAndDoor) {
   const Maze maze = drawn("bYr#/R*gG/..X.");
-  const MazeIndex maze_index = survey_of(maze);
+  const MazeIndex maze_index = index_for(maze);
   EXPECT_EQ(maze_index.points().front().at, (Position{1, 1}));
   EXPECT_EQ(landmarks_of(maze_index), "YrRgGX");
   EXPECT_EQ(maze_index.colours(), 2);
@@ -51,22 +51,22 @@ TEST(MazeIndex, NumbersTheColoursThatHaveBothKeyAndDoor) {
 
 TEST(MazeIndex, BoxesTheExits) {
   const Maze maze = drawn("*....../....X../..X..../...X.../......./.......");
-  const MazeIndex maze_index = survey_of(maze);
+  const MazeIndex maze_index = index_for(maze);
   EXPECT_EQ(maze_index.exits().steps_from({0, 0}), 3);
   EXPECT_EQ(maze_index.exits().steps_from({2, 3}), 0);
   EXPECT_EQ(maze_index.exits().steps_from({5, 5}), 3);
 }
 
-TEST(MazeIndex, NarrowsToTheLandmarksOnTheWay) {
+TEST(MazeIndex, PrunesAllButTheLandmarksOnTheWay) {
   const Maze maze = drawn("yR*rbYBXG");
-  MazeIndex maze_index = survey_of(maze);
-  maze_index.narrow(10);
+  MazeIndex maze_index = index_for(maze);
+  maze_index.prune(10);
   EXPECT_EQ(landmarks_of(maze_index), "yRrbYBX");
   EXPECT_EQ(open_cells_of(maze_index), "........#");
-  maze_index.narrow(9);
+  maze_index.prune(9);
   EXPECT_EQ(landmarks_of(maze_index), "RrbBX");
   EXPECT_EQ(open_cells_of(maze_index), "#....#..#");
-  maze_index.narrow(7);
+  maze_index.prune(7);
   EXPECT_EQ(landmarks_of(maze_index), "bBX");
   EXPECT_EQ(open_cells_of(maze_index), "##...#..#") << "a key without a door is floor";
   EXPECT_EQ(maze_index.colours(), 1);

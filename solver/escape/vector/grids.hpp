@@ -15,14 +15,14 @@ inline void align_rows(const Word* bits, int rows, int columns, Word* words) {
   }
 }
 
-inline Census take_census(const Word* words, int size, int row_words) {
-  Census census;
+inline OpenCounts count_open(const Word* words, int size, int row_words) {
+  OpenCounts counts;
   for (const Word* word = words; word < words + size; ++word) {
     const Word right = word[0] >> 1 | word[1] << (kWordBits - 1);
-    census.cells += std::popcount(*word);
-    census.pairs += std::popcount(*word & right) + std::popcount(*word & word[row_words]);
+    counts.cells += std::popcount(*word);
+    counts.pairs += std::popcount(*word & right) + std::popcount(*word & word[row_words]);
   }
-  return census;
+  return counts;
 }
 
 inline int trim_dead_ends(const Word* words, const Word* keep, int size, int row_words,

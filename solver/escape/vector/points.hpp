@@ -2,7 +2,7 @@
 // Part of kernels.cpp, which includes it once for each instruction set.
 
 /// Turns the masks of a row, vector by vector, into a list of points. It does so a word at a time,
-/// as the end of each loop over bits is hard to guess.
+/// as the end of each loop over bits is hard to predict.
 struct PointList {
   HWY_INLINE void add(int first, auto mask, int row_end) {
     bits |= bits_of(hn::ScalableTag<int>(), mask) << first % kWordBits;

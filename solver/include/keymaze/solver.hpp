@@ -17,7 +17,7 @@ inline constexpr std::int64_t kEscapeStateBudget = std::int64_t{1} << 30;
 
 /// A way to search. Each can be forced, so that tests hold all of them to the reference.
 enum class Strategy : std::uint8_t {
-  automatic,  ///< Choose by the look of the maze.
+  automatic,  ///< Choose from the maze's size and shape.
   array,      ///< Breadth-first search over (cell, key mask): solver/bitmask_bfs.cpp.
   word,       ///< Up to 64 cells: a frontier is one machine word.
   bitboard,   ///< One flood for each key set, which moves 64 cells to a word.
@@ -56,7 +56,7 @@ struct Solution {
   Work work;
 };
 
-/// Holds the memory that searches reuse. Use one a thread.
+/// Holds the memory that searches reuse. Use one for each thread.
 class Solver {
  public:
   Solver();

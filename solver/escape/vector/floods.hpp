@@ -10,13 +10,13 @@ HWY_INLINE bool any(Words words) {
 
 /// The next step of one strip. Each pointer is to the strip's first row.
 struct StripStep {
-  HWY_INLINE StripStep(const Wave& flood, int index)
-      : wave(flood), strip(index), parity(1 - wave.parity), pitch(wave.layout.pitch) {
-    const int offset = parity * wave.layout.plane + strip * pitch;
-    from = wave.frontier + wave.parity * wave.layout.plane + strip * pitch;
-    to = wave.frontier + offset;
-    unseen = wave.unseen + offset;
-    reported = wave.reported + offset;
+  HWY_INLINE StripStep(const FloodState& whole, int index)
+      : flood(whole), strip(index), parity(1 - flood.parity), pitch(flood.layout.pitch) {
+    const int offset = parity * flood.layout.plane + strip * pitch;
+    from = flood.frontier + flood.parity * flood.layout.plane + strip * pitch;
+    to = flood.frontier + offset;
+    unseen = flood.unseen + offset;
+    reported = flood.reported + offset;
   }
 
   /// Becomes the step after.
@@ -55,8 +55,8 @@ struct StripStep {
       hit = hn::OrAnd(hit, fresh, hn::Load(tag, reported + row));
       if constexpr (kLanes<Word> == 1) std::swap(shift_left, shift_right);
     }
-    if (HWY_UNLIKELY(wave.marks[0] != nullptr)) {
-      Word* const marks = wave.marks[wave.steps >> 1 & 1] + (to - wave.frontier);
+    if (HWY_UNLIKELY(flood.marks[0] != nullptr)) {
+      Word* const marks = flood.marks[flood.steps >> 1 & 1] + (to - flood.frontier);
       for (std::ptrdiff_t row = begin; row < end; row += kLanes<Word>) {
         hn::Store(hn::Or(hn::Load(tag, marks + row), hn::Load(tag, to + row)), tag, marks + row);
       }
@@ -81,7 +81,7 @@ struct StripStep {
     }
   }
 
-  const Wave& wave;
+  const FloodState& flood;
   int strip;
   int parity;
   int pitch;
@@ -92,17 +92,17 @@ struct StripStep {
 };
 
 /// Moves only the blocks that the frontier is in or next to. Returns whether any cell moved.
-HWY_INLINE bool move_blocks(Wave& wave, RowRange rows, Hit*& hits) {
+HWY_INLINE bool move_blocks(FloodState& flood, RowRange rows, Hit*& hits) {
   if (rows.first > rows.last) return false;
   const hn::ScalableTag<Word> tag;
   const Word useful =
       ~Word{0} << rows.first / kBlockRows & ~Word{0} >> (kWordBits - 1 - rows.last / kBlockRows);
-  const auto beside = std::exchange(wave.beside, {});
+  const auto beside = std::exchange(flood.beside, {});
   Word any_moved = 0;
-  for (int strip = 0; strip < wave.layout.strips; ++strip) {
-    const Word near = wave.moving[strip] | wave.moving[strip] << 1 | wave.moving[strip] >> 1;
+  for (int strip = 0; strip < flood.layout.strips; ++strip) {
+    const Word near = flood.moving[strip] | flood.moving[strip] << 1 | flood.moving[strip] >> 1;
     if ((near | beside[strip + 1]) == 0) continue;
-    const StripStep step(wave, strip);
+    const StripStep step(flood, strip);
     Word moved = 0;
     Word at_left = 0;
     Word at_right = 0;
@@ -113,39 +113,40 @@ HWY_INLINE bool move_blocks(Wave& wave, RowRange rows, Hit*& hits) {
             step.move<from_beside()>(block * kBlockRows, (block + 1) * kBlockRows, hits);
         moved |= Word{any(reached)} << block;
         if (strip > 0) at_left |= Word{any(hn::And(reached, hn::Set(tag, 1)))} << block;
-        if (strip + 1 == wave.layout.strips) continue;
+        if (strip + 1 == flood.layout.strips) continue;
         at_right |= Word{any(hn::ShiftRight<kWordBits - 1>(reached))} << block;
       }
     };
     move(useful & beside[strip + 1], std::true_type());
     move(useful & near & ~beside[strip + 1], std::false_type());
-    any_moved |= wave.moving[strip] = moved;
-    wave.beside[strip] |= at_left;
-    wave.beside[strip + 2] |= at_right;
+    any_moved |= flood.moving[strip] = moved;
+    flood.beside[strip] |= at_left;
+    flood.beside[strip + 2] |= at_right;
   }
   return any_moved != 0;
 }
 
 /// Rows that are left out keep an old frontier. That does no harm: all its neighbours that are of
 /// any use have been seen.
-inline int advance(Wave& wave, int last_step, Hit* const hits) {
+inline int advance(FloodState& flood, int last_step, Hit* const hits) {
   const auto run = [&](auto move) HWY_ATTR {
     Hit* end = hits;
-    RowRange rows = wave.rows;
-    for (int steps = wave.steps + 1; wave.is_moving && end == hits && steps <= last_step; ++steps) {
-      rows = {std::max({rows.first - 1, wave.useful.first + steps, 0}),
-              std::min({rows.last + 1, wave.useful.last - steps, wave.layout.rows - 1})};
-      wave.steps = steps;
-      wave.is_moving = move(rows, end);
-      wave.parity = 1 - wave.parity;
+    RowRange rows = flood.rows;
+    for (int steps = flood.steps + 1; flood.is_moving && end == hits && steps <= last_step;
+         ++steps) {
+      rows = {std::max({rows.first - 1, flood.useful.first + steps, 0}),
+              std::min({rows.last + 1, flood.useful.last - steps, flood.layout.rows - 1})};
+      flood.steps = steps;
+      flood.is_moving = move(rows, end);
+      flood.parity = 1 - flood.parity;
     }
-    wave.rows = rows;
+    flood.rows = rows;
     return static_cast<int>(end - hits);
   };
-  if (wave.layout.is_large) {
-    return run([&](RowRange rows, Hit*& end) HWY_ATTR { return move_blocks(wave, rows, end); });
+  if (flood.layout.is_large) {
+    return run([&](RowRange rows, Hit*& end) HWY_ATTR { return move_blocks(flood, rows, end); });
   }
-  StripStep step(wave, 0);
+  StripStep step(flood, 0);
   return run([&](RowRange rows, Hit*& end) HWY_ATTR {
     const int begin = rows.first & -std::max(kLanes<Word>, 2);
     const bool moved = any(step.move<false>(begin, rows.last + 1, end));
