@@ -14,8 +14,8 @@
 namespace keymaze::cli {
 namespace {
 
-Exit finish(CheckRun run, const CheckArguments& arguments, const Submission& submission,
-            const Job& job, const Console& console) {
+Exit report_one(CheckRun run, const CheckArguments& arguments, const Submission& submission,
+                const Job& job, const Console& console) {
   run.repeat_command = job.repeat_command;
   run.is_engine = arguments.is_engine();
   run.shard = arguments.loop.shard;
@@ -56,14 +56,14 @@ Exit check_one(const CheckArguments& arguments, const Dialect* dialect, const Ch
   if (arguments.feedback) job.render.feedback_root = submission.root;
 
   if (dialect == nullptr) {
-    return finish(check_engine(arguments.engine.value_or("fast"), arguments.dialect, arguments.loop,
-                               options, console),
-                  arguments, submission, job, console);
+    return report_one(check_engine(arguments.engine.value_or("fast"), arguments.dialect,
+                                   arguments.loop, options, console),
+                      arguments, submission, job, console);
   }
   if (arguments.sandbox) {
     return check_in_sandbox(arguments, *dialect, options, submission, job, console);
   }
-  return finish(
+  return report_one(
       check_program(arguments.only_program(), *dialect, arguments.program, options, console),
       arguments, submission, job, console);
 }
@@ -111,15 +111,15 @@ void record_judging_flags(std::span<Flag> flags, std::vector<std::string>& words
 }
 
 void declare_class_flags(Flags& flags, CheckArguments& arguments) {
-  flags.text("--csv", arguments.csv, "FILE", "Also write a row for each program");
-  flags.text("--feedback", arguments.feedback, "DIR", "Also write a page for each program");
+  flags.text("--csv", arguments.csv, "FILE", "Also write a table, with a row for each program");
+  flags.text("--feedback", arguments.feedback, "DIR", "Also write an HTML page for each program");
   flags.flag("--sandbox", arguments.sandbox,
-             "Keep your files and network from the program; the default for several");
+             "Hide your files and the network from the program; the default for several programs");
   flags.flag("--no-sandbox", arguments.no_sandbox, "Run several programs with no sandbox");
   flags.exclude("--sandbox", {"--no-sandbox"});
-  flags.texts("--share", arguments.shared, "FILE",
+  flags.texts("--share", arguments.shared, "PATH",
               "A file or folder that the sandbox also shows; may be repeated");
-  flags.flag("--worker", arguments.is_worker, "For keymaze's own use, inside the sandbox");
+  flags.flag("--worker", arguments.is_worker, "").is_internal = true;
 }
 
 }  // namespace
@@ -133,7 +133,7 @@ Action declare_check(Flags& flags) {
   declare_report_flags(flags, arguments->report);
   declare_class_flags(flags, *arguments);
   flags.text("--engine", arguments->engine, "E",
-             "Check fast (the default), reference, or a pitfall");
+             "Check a built-in solver: fast (the default), reference, or a pitfall's name");
   flags.texts("sources", arguments->sources, "SOURCE",
               "C, C++, Python, Java, JavaScript, Rust or Go files, or a class's folder; or put any "
               "command after --");
@@ -141,7 +141,7 @@ Action declare_check(Flags& flags) {
   flags.as_typed = &arguments->as_typed;
   flags.example("check --dialect keytask mine.cpp");
   flags.example("check --dialect hdu1429 -- ./mine --quiet");
-  flags.example("check --dialect lab3.toml --csv marks.csv --feedback pages submissions");
+  flags.example("check --dialect lab3.toml --csv results.csv --feedback pages class");
   return [arguments](const Console& console) {
     arguments->program.overrides.only_this_part =
         std::ranges::count(arguments->judging_flags, "--part") > 0;

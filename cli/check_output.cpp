@@ -131,7 +131,6 @@ std::string html_report(const CheckRun& run) {
                          .actual = report.actual_text(),
                          .observations = failure.observations,
                          .advice = report.advice};
-  if (first.pitfall != nullptr) shown.diagnosis = first.pitfall->name;
   for (const Diagnosis& other : failure.diagnoses) {
     if (other.pitfall != first.pitfall) shown.other_pitfalls.push_back(other.pitfall);
   }

@@ -1,6 +1,7 @@
 // The commands as a user meets them: arguments in; output, messages and exit code out.
 #include "keymaze/cli.hpp"
 
+#include <set>
 #include <sstream>
 
 #include <gmock/gmock.h>
@@ -10,6 +11,7 @@
 
 #include "../check/scratch_folder_test.hpp"
 #include "keymaze/files.hpp"
+#include "keymaze/prose.hpp"
 
 namespace keymaze::cli {
 namespace {
@@ -64,6 +66,8 @@ TEST_F(Cli, EveryCommandHasHelpWithAnExample) {
     const Result help = keymaze({command, "--help"});
     EXPECT_EQ(help.exit, Exit::fine);
     EXPECT_THAT(help.out, testing::ContainsRegex(std::string("Example:\n *keymaze ") + command));
+    for (const std::string_view line : lines_of(help.out))
+      EXPECT_LE(width_of(line), kScreenWidth) << line;
   }
   EXPECT_THAT(keymaze({"--version"}).out, StartsWith("keymaze "));
 }
@@ -177,7 +181,29 @@ TEST_F(Cli, TheManPageAndTheCompletionsHaveEveryFlag) {
   EXPECT_THAT(manual, HasSubstr(R"(\-\-judge\-limits)"));
   EXPECT_THAT(bash, HasSubstr("'generate --dialect '*) words='hdu1429 keytask"));
   EXPECT_THAT(fish, HasSubstr("'__fish_seen_subcommand_from check' -l junit -r"));
+  EXPECT_THAT(manual + bash + fish + keymaze({"check", "--help"}).out, Not(HasSubstr("worker")));
   EXPECT_EQ(keymaze({"completion", "tcsh"}).exit, Exit::trouble);
+}
+
+TEST_F(Cli, TheManualNamesTheFlagsThatEachCommandHasAndNoOthers) {
+  const auto flags_in = [](const std::string& text) {
+    std::set<std::string> names;
+    for (std::size_t at = 0; (at = text.find("--", at)) != std::string::npos;) {
+      const std::size_t end = text.find_first_not_of("-abcdefghijklmnopqrstuvwxyz", at);
+      if (text[end - 1] != '-') names.insert(text.substr(at, end - at));
+      at = end;
+    }
+    return names;
+  };
+  const std::string manual = read_file(KEYMAZE_SOURCE_DIR "/docs/commands.md");
+  for (const std::string command :
+       {"solve", "check", "fuzz", "explain", "pitfalls", "generate", "validate"}) {
+    const std::size_t section = manual.find("\n## " + command + '\n');
+    const std::string help = keymaze({command, "--help"}).out;
+    EXPECT_EQ(flags_in(manual.substr(section, manual.find("\n## ", section + 1) - section)),
+              flags_in(help.substr(0, help.find("Example:"))))
+        << command;
+  }
 }
 
 TEST_F(Cli, PitfallsSaysWhatTestDataLetsThrough) {

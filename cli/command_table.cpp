@@ -15,7 +15,7 @@ std::vector<Subcommand> all_subcommands() {
   add("pitfalls", declare_pitfalls,
       "List the classic mistakes, or those that test data lets through");
   add("generate", declare_generate, "Write mazes, or a whole test set with answers");
-  add("validate", declare_validate, "Hold a file strictly to the official limits and layout");
+  add("validate", declare_validate, "Check that files keep the official limits and layout exactly");
   add("dialects", declare_dialects,
       "List the built-in dialects, or print one as a file to start from");
   add("manual", declare_manual, "Print the man page");

@@ -21,4 +21,8 @@ struct Subcommand {
 /// Each call gives commands with fresh arguments.
 std::vector<Subcommand> all_subcommands();
 
+/// What `keymaze --help` and `keymaze COMMAND --help` print.
+std::string help_text(const std::vector<Subcommand>& commands);
+std::string help_text(const Subcommand& command);
+
 }  // namespace keymaze::cli

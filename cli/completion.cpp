@@ -19,7 +19,7 @@ std::string bash_script(const std::vector<Subcommand>& commands) {
     names += command.name + ' ';
     std::string flag_names = "--help";
     std::string operands;
-    for (const Flag& flag : command.flags.all) {
+    for (const Flag& flag : command.flags.visible()) {
       const std::string values = fmt::to_string(fmt::join(flag.suggestions, " "));
       if (flag.is_positional()) {
         operands = values;
@@ -58,7 +58,7 @@ std::string fish_script(const std::vector<Subcommand>& commands) {
   for (const Subcommand& command : commands) {
     script += fmt::format("complete -c keymaze -n __fish_use_subcommand -f -a {} -d {}\n",
                           command.name, fish_quoted(command.summary));
-    for (const Flag& flag : command.flags.all) {
+    for (const Flag& flag : command.flags.visible()) {
       script +=
           fmt::format("complete -c keymaze -n '__fish_seen_subcommand_from {}'", command.name);
       if (!flag.is_positional())

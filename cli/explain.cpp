@@ -5,10 +5,9 @@
 #include <fmt/format.h>
 
 #include "input.hpp"
-#include "keymaze/files.hpp"
-#include "long_work.hpp"
 #include "lookup.hpp"
 #include "output_files.hpp"
+#include "progress.hpp"
 
 namespace keymaze::cli {
 namespace {
@@ -69,13 +68,14 @@ Exit run_explain(const ExplainArguments& arguments, const Console& console) {
     read_case(request, arguments, console);
   }
   const Maze& maze = request.cases.back();
-  const std::string text = showing_seconds(
-      console, fmt::format("searching {} x {} cells", maze.rows(), maze.columns()), [&] {
-        return arguments.html ? explain::html_page(request)
-                              : explain::terminal_text(request, console.colour);
-      });
+  std::string text;
+  show_seconds_during(console, fmt::format("searching {} x {} cells", maze.rows(), maze.columns()),
+                      [&] {
+                        text = arguments.html ? explain::html_page(request)
+                                              : explain::terminal_text(request, console.colour);
+                      });
   if (arguments.html) {
-    write_file(*arguments.html, text);
+    write_page(*arguments.html, text);
     note(console, "wrote " + *arguments.html);
   } else {
     console.out << text;
@@ -89,11 +89,11 @@ Action declare_explain(Flags& flags) {
   const auto arguments = std::make_shared<ExplainArguments>();
   declare_dialect(flags, arguments->dialect);
   flags.text("--pitfall", arguments->pitfall, "P",
-             "Show where this mistake goes astray; with no file, on its witness");
+             "Show where this mistake goes wrong; with no FILE, on a small maze that catches it");
   flags.number<std::int64_t>("--case", arguments->case_number, 1, kMostCases,
-                             "Which case of the file, from 1");
+                             "Which case of the file; 1 by default");
   flags.text("--html", arguments->html, "FILE", "Write an interactive page instead");
-  flags.text("file", arguments->file, "FILE", "The maze; - for standard input");
+  flags.text("file", arguments->file, "FILE", "The maze; - or nothing for standard input");
   flags.example("explain --pitfall door-revisit");
   flags.example("explain --html maze.html mazes.in");
   return [arguments](const Console& console) { return run_explain(*arguments, console); };

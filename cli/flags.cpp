@@ -63,4 +63,22 @@ void Flags::exclude(const std::string& name, std::vector<std::string> others) {
   std::ranges::find(all, name, &Flag::name)->excludes = std::move(others);
 }
 
+std::vector<Flag> Flags::visible() const {
+  std::vector<Flag> shown = all;
+  std::erase_if(shown, [](const Flag& flag) { return flag.is_internal; });
+  return shown;
+}
+
+std::string Flags::full_help(const Flag& flag) const {
+  std::string text = flag.help + (flag.required ? "; required" : "");
+  for (const std::string& name : flag.excludes) {
+    const Flag& other = *std::ranges::find(all, name, &Flag::name);
+    text += name == flag.excludes.front()  ? "; not with "
+            : name == flag.excludes.back() ? " or "
+                                           : ", ";
+    text += other.is_positional() ? other.placeholder : name;
+  }
+  return text;
+}
+
 }  // namespace keymaze::cli

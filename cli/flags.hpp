@@ -32,6 +32,7 @@ struct Flag {
   std::function<void(const std::string&)> store;
   bool repeats = false;
   bool required = false;
+  bool is_internal = false;  ///< It is parsed, but not shown to users.
   std::vector<std::string> excludes;
   std::vector<std::string> suggestions;  ///< Values for a shell to complete.
 
@@ -66,6 +67,11 @@ class Flags {
   void exclude(const std::string& name, std::vector<std::string> others);
   /// A command line for the help, without the word `keymaze`.
   void example(std::string line) { examples.push_back(std::move(line)); }
+
+  /// All but the internal ones.
+  std::vector<Flag> visible() const;
+  /// The flag's help, with whether it is required and what it cannot be combined with.
+  std::string full_help(const Flag& flag) const;
 
   std::vector<Flag> all;
   std::vector<std::string> examples;

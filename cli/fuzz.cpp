@@ -11,6 +11,7 @@
 #include "keymaze/coverage_fuzz.hpp"
 #include "keymaze/files.hpp"
 #include "keymaze/prose.hpp"
+#include "keymaze/utf8.hpp"
 #include "lookup.hpp"
 #include "output_files.hpp"
 #include "progress.hpp"
@@ -21,6 +22,7 @@ namespace {
 
 constexpr double kDefaultFuzzSeconds = 60;
 constexpr std::size_t kMostUnreachedLinesShown = 20;
+constexpr std::size_t kWidestLineShown = 66;
 
 struct FuzzArguments {
   DialectArguments dialect;
@@ -42,8 +44,8 @@ std::string describe_unreached(const std::string& source, const std::vector<int>
        std::span(numbers).first(std::min(numbers.size(), kMostUnreachedLinesShown))) {
     std::string_view line = number <= std::ssize(lines) ? lines[number - 1] : "";
     line.remove_prefix(std::min(line.find_first_not_of(" \t"), line.size()));
-    shown += fmt::format("{:>8}  {}{}\n", number, printable(line.substr(0, 66)),
-                         line.size() > 66 ? "..." : "");
+    shown += fmt::format("{:>8}  {}{}\n", number, printable(utf8::prefix(line, kWidestLineShown)),
+                         line.size() > kWidestLineShown ? "..." : "");
   }
   if (numbers.size() <= kMostUnreachedLinesShown) return shown;
   return shown + wrapped(fmt::format("and {}", fmt::join(numbers.begin() + kMostUnreachedLinesShown,
@@ -113,16 +115,20 @@ Action declare_fuzz(Flags& flags) {
   const auto arguments = std::make_shared<FuzzArguments>();
   LoopArguments& loop = arguments->loop;
   declare_dialect(flags, arguments->dialect);
-  flags.number<double>("--budget", loop.budget, 0.001, 1e7,
-                       "Stop after this many seconds, compiling aside; 60 unless --cases is given");
+  flags.number<double>(
+      "--budget", loop.budget, 0.001, 1e7,
+      "Stop after this many seconds, not counting compiling; 60 unless --cases is given");
   flags.number<std::int64_t>("--cases", loop.cases, 1, kMostCases,
                              "Stop after fuzzing this many mazes");
-  flags.number<std::uint64_t>("--seed", loop.seed, 0, kMostSeed, "Random by default");
+  flags.number<std::uint64_t>(
+      "--seed", loop.seed, 0, kMostSeed,
+      "Random by default; repeats a run with --jobs 1, --cases and an empty corpus");
   flags.number<int>("--jobs", loop.jobs, 1, 1024, "Fuzzers at once; one a core by default");
   flags.text("--out", loop.out, "DIR",
              "Where failures and the corpus are kept and found again; .keymaze by default");
   declare_report_flags(flags, arguments->report);
-  flags.text("source", arguments->source, "SOURCE", "A C or C++ file").required = true;
+  flags.text("source", arguments->source, "SOURCE", "A C or C++ file");
+  flags.require("source");
   flags.as_typed = &arguments->as_typed;
   flags.example("fuzz --dialect keytask mine.cpp");
   return [arguments](const Console& console) { return run_fuzz(*arguments, console); };

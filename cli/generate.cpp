@@ -64,7 +64,7 @@ Exit run_generate(const GenerateArguments& arguments, const Console& console) {
   const Schedule schedule(dialect, named_families(dialect, arguments.families), arguments.seed);
   Random random(arguments.seed);
   const std::int64_t first =
-      one_case ? random.below(64) : 0;  // or it would always be the first family
+      one_case ? random.below(64) : 0;  // so that the seed chooses the family
   for (std::int64_t index = first, number = 1; number <= cases && console.out; ++index) {
     if (!arguments.side && schedule.is_extreme(index)) continue;
     const Maze maze = arguments.side
@@ -86,9 +86,10 @@ Action declare_generate(Flags& flags) {
   flags.number<std::uint64_t>("--seed", arguments->seed, 0, kMostSeed,
                               "The same seed gives the same bytes; 1 by default");
   flags.number<std::int64_t>("--cases", arguments->cases, 1, kMostCases,
-                             "How many mazes; 20 by default");
-  flags.number<int>("--side", arguments->side, 1, kMaxSide,
-                    "About this many cells across; the dialect's largest gives the extremes");
+                             "How many mazes; 20 by default, or as many as a file may hold");
+  flags.number<int>(
+      "--side", arguments->side, 1, kMaxSide,
+      "About this many cells across; the dialect's largest side gives each family's hardest maze");
   flags.text("--suite", arguments->suite, "DIR",
              "Write a judge's test set that catches every pitfall");
   flags.exclude("--suite", {"--family", "--cases", "--side"});

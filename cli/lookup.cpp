@@ -12,7 +12,7 @@
 namespace keymaze::cli {
 namespace {
 
-std::string listed(const auto& things, const auto& name_of) {
+std::string joined_names(const auto& things, const auto& name_of) {
   std::vector<std::string_view> names;
   names.reserve(std::size(things));
   for (const auto& thing : things) names.push_back(std::invoke(name_of, thing));
@@ -25,21 +25,21 @@ UsageError unknown(std::string_view kind, std::string_view name, std::string_vie
 
 }  // namespace
 
-std::string dialect_choices() { return listed(all_dialects(), &Dialect::name); }
+std::string dialect_choices() { return joined_names(all_dialects(), &Dialect::name); }
 
 void declare_dialect(Flags& flags, DialectArguments& arguments) {
-  Flag& flag =
-      flags.text("--dialect", arguments.name, "D", dialect_choices() + ", or a .toml file");
+  Flag& flag = flags.text("--dialect", arguments.name, "D",
+                          "The problem: " + dialect_choices() + ", or a .toml file");
   for (const Dialect* dialect : all_dialects()) flag.suggestions.emplace_back(dialect->name);
   flags.number<int>("--part", arguments.part, 1, 2,
-                    "2: split the start of an aoc2019-18 maze into four");
+                    "1 or 2; part 2 of aoc2019-18 splits the start into four");
 }
 
 void declare_families(Flags& flags, std::vector<std::string>& names) {
   Flag& flag = flags.texts("--family", names, "F", "Only mazes of this family; may be repeated");
   for (const Family& family : all_families()) flag.suggestions.emplace_back(family.name);
   flag.suggestions.emplace_back("all");
-  flags.footnote = wrapped(listed(flag.suggestions, std::identity{}), "Families: ") + '\n';
+  flags.footnote = wrapped(joined_names(flag.suggestions, std::identity{}), "Families: ") + '\n';
 }
 
 const Dialect* named_dialect(const DialectArguments& arguments) {
@@ -68,7 +68,7 @@ Families named_families(const Dialect& dialect, const std::vector<std::string>& 
     const Family* family = find_family(name);
     if (std::ranges::count(available, family) == 0) {
       throw unknown(fmt::format("{} family", dialect.name), name,
-                    listed(available, &Family::name) + ", all");
+                    joined_names(available, &Family::name) + ", all");
     }
     chosen.push_back(family);
   }
@@ -77,12 +77,12 @@ Families named_families(const Dialect& dialect, const std::vector<std::string>& 
 
 MakeSolver named_engine(const std::string& name, Routes routes) {
   if (std::optional<MakeSolver> engine = find_engine(name, routes)) return *std::move(engine);
-  throw unknown("engine", name, listed(engine_names(), std::identity{}));
+  throw unknown("engine", name, joined_names(engine_names(), std::identity{}));
 }
 
 const pitfalls::Pitfall& named_pitfall(const std::string& name) {
   if (const pitfalls::Pitfall* pitfall = pitfalls::find(name)) return *pitfall;
-  throw unknown("pitfall", name, listed(pitfalls::catalogue(), &pitfalls::Pitfall::name));
+  throw unknown("pitfall", name, joined_names(pitfalls::catalogue(), &pitfalls::Pitfall::name));
 }
 
 }  // namespace keymaze::cli

@@ -20,11 +20,11 @@ std::string roff(std::string_view text) {
 
 std::string manual_section(const Subcommand& command) {
   std::string text = fmt::format(".SS keymaze {}\n{}.\n", command.name, roff(command.summary));
-  for (const Flag& flag : command.flags.all) {
+  for (const Flag& flag : command.flags.visible()) {
     const std::string name =
         flag.is_positional() ? "" : fmt::format("\\fB{}\\fR ", roff(flag.name));
     text += fmt::format(".TP\n{}\\fI{}\\fR{}\n{}\n", name, roff(flag.placeholder),
-                        flag.repeats ? "..." : "", roff(flag.help));
+                        flag.repeats ? "..." : "", roff(command.flags.full_help(flag)));
   }
   if (!command.flags.footnote.empty())
     text += fmt::format(".PP\n{}\n", roff(command.flags.footnote));

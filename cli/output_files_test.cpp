@@ -5,6 +5,8 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include "class/feedback.hpp"
+#include "class/tables.hpp"
 #include "keymaze/files.hpp"
 #include "workspace_test.hpp"
 
@@ -34,6 +36,24 @@ TEST_F(OutputFiles, ReportsOfTheFirstReleaseMayBeReplaced) {
                                 "name=\"keymaze\" tests=\"1\" failures=\"0\" errors=\"0\">\n");
   EXPECT_EQ(refusal_of({page, junit}), "");
   EXPECT_THAT(refusal_of({page}, {at("./old.html")}), testing::HasSubstr("an input"));
+}
+
+TEST_F(OutputFiles, ATableOrAPageIsReplacedOnlyAsLongAsNobodyHasEditedIt) {
+  const std::vector<Row> rows{{{.student = "ada"}, {.verdict = "pass"}},
+                              {{.student = "bo"}, {.verdict = "crash", .detail = "a, \"b\" "}}};
+  put("table.csv", class_csv(rows, false));
+  write_page(at("page.html"), feedback_page({.reports = {Report{.dialect = &keytask()}}}, ""));
+  EXPECT_EQ(refusal_of({at("table.csv"), at("page.html")}), "");
+
+  for (const char* name : {"table.csv", "page.html"}) {
+    const std::string ours = read_file(at(name));
+    std::string changed = ours;
+    changed.replace(changed.rfind("pass"), 4, "fail");
+    for (const std::string& edited :
+         {changed, ours + "Well done.", ours.substr(0, ours.size() - 2) + ",7/10\r\n"}) {
+      EXPECT_THAT(refusal_of({put(name, edited)}), testing::HasSubstr("edited")) << edited;
+    }
+  }
 }
 
 TEST_F(OutputFiles, AnyOtherFileIsRefusedUnderAnyName) {

@@ -116,7 +116,8 @@ Action declare_pitfalls(Flags& flags) {
   const auto arguments = std::make_shared<PitfallsArguments>();
   declare_dialect(flags, arguments->dialect);
   flags.flag("--json", arguments->json, "Report as a JSON array");
-  flags.texts("files", arguments->files, "FILE", "Test data: say which mistakes it lets through");
+  flags.texts("files", arguments->files, "FILE",
+              "Test files; it then says which mistakes they let through");
   flags.flag("--matrix", arguments->matrix,
              "Measure how soon each family of mazes catches each mistake");
   flags.exclude("--matrix", {"--json", "files"});

@@ -2,13 +2,15 @@
 #pragma once
 
 #include <chrono>
+#include <functional>
 #include <string_view>
 
 #include "keymaze/cli.hpp"
 
 namespace keymaze::cli {
 
-/// Shows nothing for the first second, nor anywhere but on a terminal. The line goes with it.
+/// Shows nothing for the first second, nor anywhere but on a terminal. The destructor erases the
+/// line.
 class Progress {
  public:
   explicit Progress(const Console& console) : console_(console) {}
@@ -16,6 +18,8 @@ class Progress {
   Progress& operator=(const Progress&) = delete;
   ~Progress() { clear(); }
 
+  /// Whether `show` would print now. It saves making a text that would be thrown away.
+  bool is_due() const { return console_.progress && std::chrono::steady_clock::now() >= next_; }
   /// May be called often, by one thread at a time.
   void show(std::string_view text);
   /// Makes way for other output.
@@ -27,5 +31,9 @@ class Progress {
       std::chrono::steady_clock::now() + std::chrono::seconds(1);
   bool shown_ = false;
 };
+
+/// Calls `work`. Meanwhile a terminal shows `doing` and the seconds so far.
+void show_seconds_during(const Console& console, std::string_view doing,
+                         const std::function<void()>& work);
 
 }  // namespace keymaze::cli

@@ -6,6 +6,7 @@
 #include "input.hpp"
 #include "junit.hpp"
 #include "keymaze/files.hpp"
+#include "output_files.hpp"
 
 namespace keymaze::cli {
 
@@ -36,7 +37,7 @@ Exit publish(const Rendered& result, const ReportArguments& arguments, const Con
   console.err << result.messages;
   console.out << (arguments.json ? result.json : result.terminal);
   if (arguments.junit) write_file(*arguments.junit, junit_suite(result.junit));
-  if (arguments.html && !result.page.empty()) write_file(*arguments.html, result.page);
+  if (arguments.html && !result.page.empty()) write_page(*arguments.html, result.page);
   if (arguments.html && result.page.empty()) {
     note(console, "there is no failing maze, so no page was written");
   }

@@ -35,18 +35,16 @@ void add_subcommand(CLI::App& program, const Subcommand& command) {
   for (const Flag& flag : command.flags.all) {
     for (const std::string& other : flag.excludes) parser.get_option(flag.name)->excludes(other);
   }
-  std::string footer = command.flags.footnote + "Example:";
-  for (const std::string& example : command.flags.examples) footer += "\n  keymaze " + example;
-  parser.footer(footer);
+  parser.formatter_fn([&command](auto&&...) { return help_text(command); });
 }
 
 Exit parse_and_run(const std::vector<std::string>& words, const Console& console) {
   CLI::App program(std::string(kProgramSummary), "keymaze");
   program.set_version_flag("--version", "keymaze " KEYMAZE_VERSION);
   program.require_subcommand(0, 1);
-  program.footer("Example:\n  keymaze check --dialect keytask mine.cpp");
 
   const std::vector<Subcommand> commands = all_subcommands();
+  program.formatter_fn([&commands](auto&&...) { return help_text(commands); });
   auto own_end = words.end();
   for (const Subcommand& command : commands) {
     add_subcommand(program, command);

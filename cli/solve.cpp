@@ -9,8 +9,8 @@
 #include "input.hpp"
 #include "keymaze/explain.hpp"
 #include "keymaze/writer.hpp"
-#include "long_work.hpp"
 #include "lookup.hpp"
+#include "progress.hpp"
 
 namespace keymaze::cli {
 namespace {
@@ -43,7 +43,7 @@ Exit run_solve(const SolveArguments& arguments, const Console& console) {
     return InputError(input.options().name, {.line = reader.case_line()}, cause.what());
   };
 
-  // Answers on a terminal are progress enough, and would run into the line.
+  // Answers on a terminal show the progress themselves, and would garble the progress line.
   const bool counts_cases = console.progress && isatty(STDOUT_FILENO) == 0;
   try {
     Progress progress(console);
@@ -52,15 +52,18 @@ Exit run_solve(const SolveArguments& arguments, const Console& console) {
       progress.clear();
       const std::string doing =
           fmt::format("solving case {}, {} x {} cells", number, maze.rows(), maze.columns());
-      return showing_seconds(console, doing, [&] { return solve(maze); });
+      Solution solution;
+      show_seconds_during(console, doing, [&] { solution = solve(maze); });
+      return solution;
     };
     std::int64_t number = 0;
     for (Maze maze; console.out && reader.read(maze);) {
       const Solution solution = solve_case(maze, ++number);
-      if (counts_cases) progress.show(fmt::format("solved {} cases", number));
-      console.out << (arguments.json ? json_line(solution, maze)
-                                     : write_answer(dialect, solution.steps, number))
-                  << '\n';
+      if (counts_cases && progress.is_due()) progress.show(fmt::format("solved {} cases", number));
+      std::string line = arguments.json ? json_line(solution, maze)
+                                        : write_answer(dialect, solution.steps, number);
+      line += '\n';  // One write is quicker than two.
+      console.out << line;
       if (arguments.route && !arguments.json && solution.steps) {
         console.out << explain::draw_route(dialect, maze, solution.route);
       }
@@ -83,7 +86,7 @@ Action declare_solve(Flags& flags) {
   flags.text("--engine", arguments->engine, "E",
              "fast (the default), reference, or a pitfall's name");
   flags.flag("--route", arguments->route, "Draw the route under each answer");
-  flags.flag("--json", arguments->json, "One {\"steps\", \"route\"} object a line");
+  flags.flag("--json", arguments->json, "Print the steps and the route as JSON, one object a line");
   flags.text("file", arguments->file, "FILE", "The mazes; - or nothing for standard input");
   flags.example("solve --route mazes.in");
   return [arguments](const Console& console) { return run_solve(*arguments, console); };

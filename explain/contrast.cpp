@@ -13,28 +13,28 @@ namespace {
 using pitfalls::Attempt;
 using Action = Decision::Action;
 
-/// The words for a parting at a move.
+/// Describes a move that the two searches treat differently.
 class DisputedMove {
  public:
-  DisputedMove(const Scene& scene, const Trace& right, const Parting& parting)
+  DisputedMove(const Scene& scene, const Trace& right, const Divergence& divergence)
       : scene_(scene),
-        attempt_(parting.attempt),
-        from_(right.nodes[parting.turn]),
-        earlier_(right.nodes.data(), parting.queued),
+        attempt_(divergence.attempt),
+        from_(right.nodes[divergence.turn]),
+        earlier_(right.nodes.data(), divergence.queued),
         at_(attempt_.to.walkers[attempt_.step.walker]),
         tile_(tile_under(scene.maze(), at_)),
-        rightful_{attempt_.to.walkers,
-                  tile_.is_key() ? from_.state.keys.with(tile_.colour()) : from_.state.keys} {}
+        right_state_{attempt_.to.walkers,
+                     tile_.is_key() ? from_.state.keys.with(tile_.colour()) : from_.state.keys} {}
 
   Contrast refused() const { return {where(), right_queues(), wrong_refuses()}; }
-  Contrast invented() const { return {where(), right_refuses(), wrong_queues()}; }
+  Contrast extra() const { return {where(), right_refuses(), wrong_queues()}; }
   Contrast other_keys() const { return {where(), right_queues(), wrong_queues()}; }
 
  private:
   std::string where() const {
     constexpr std::array kDirections{"up", "down", "left", "right"};
     return fmt::format(
-        "They part at {}, {} from the start, on {} move {}{}.", scene_.name(from_.state),
+        "They diverge at {}, {} from the start, on {} move {}{}.", scene_.name(from_.state),
         counted(from_.steps, "step"),
         scene_.walkers() > 1 ? fmt::format("walker {}'s", attempt_.step.walker) : "the",
         kDirections[static_cast<int>(attempt_.step.move)],
@@ -42,7 +42,7 @@ class DisputedMove {
   }
 
   Decision by_right(Action action, std::string text) const {
-    return {action, rightful_, attempt_.step.walker, std::move(text)};
+    return {action, right_state_, attempt_.step.walker, std::move(text)};
   }
 
   Decision by_wrong(Action action, std::string text) const {
@@ -55,14 +55,14 @@ class DisputedMove {
 
   Decision right_queues() const {
     return by_right(Action::queues,
-                    fmt::format("queues {}{}.", scene_.name(rightful_),
-                                queued_earlier(rightful_) ? " again" : ", a new state"));
+                    fmt::format("queues {}{}.", scene_.name(right_state_),
+                                queued_earlier(right_state_) ? " again" : ", a new state"));
   }
 
   Decision right_refuses() const {
     // A wrong search may make two states of one move, of which the first is the right one.
     if (earlier_.back().parent == attempt_.from && earlier_.back().step == attempt_.step) {
-      return by_right(Action::queues, fmt::format("queues only {}.", scene_.name(rightful_)));
+      return by_right(Action::queues, fmt::format("queues only {}.", scene_.name(right_state_)));
     }
     return by_right(Action::refuses, right_reason());
   }
@@ -75,8 +75,8 @@ class DisputedMove {
     if (tile_.is_door() && !from_.state.keys.has(tile_.colour())) {
       return fmt::format("refuses: {} is not held.", scene_.name(Tile::key(tile_.colour())));
     }
-    return fmt::format("skips {}{}.", scene_.name(rightful_),
-                       queued_earlier(rightful_) ? ", which it has queued before" : "");
+    return fmt::format("skips {}{}.", scene_.name(right_state_),
+                       queued_earlier(right_state_) ? ", which it has queued before" : "");
   }
 
   Decision wrong_queues() const {
@@ -91,13 +91,14 @@ class DisputedMove {
     if (attempt_.result == Attempt::Result::blocked) {
       return fmt::format("refuses: it treats {} as a wall.", scene_.name(tile_));
     }
-    if (attempt_.to != rightful_) {
+    if (attempt_.to != right_state_) {
       return fmt::format("takes that for {}{}, and skips it as seen.", scene_.name(attempt_.to),
                          key_error());
     }
-    if (queued_earlier(rightful_)) return "does not queue it again.";
+    if (queued_earlier(right_state_)) return "does not queue it again.";
     const auto look_alike = std::ranges::find_if(earlier_, [&](const Node& node) {
-      return node.state.keys == rightful_.keys && node.state.walkers[attempt_.step.walker] == at_;
+      return node.state.keys == right_state_.keys &&
+             node.state.walkers[attempt_.step.walker] == at_;
     });
     if (look_alike != earlier_.end()) {
       return fmt::format("skips it as seen, though it was {} that it queued.",
@@ -105,7 +106,8 @@ class DisputedMove {
     }
     std::vector<std::string> key_sets;
     for (const Node& node : earlier_) {
-      if (node.state.walkers == rightful_.walkers) key_sets.push_back(scene_.name(node.state.keys));
+      if (node.state.walkers == right_state_.walkers)
+        key_sets.push_back(scene_.name(node.state.keys));
     }
     if (key_sets.empty()) return "skips it, though it has never been there.";
     return fmt::format("skips it as seen, though it has been there only with {}.",
@@ -113,12 +115,12 @@ class DisputedMove {
   }
 
   std::string key_error() const {
-    const KeySet gained{attempt_.to.keys.bits & ~rightful_.keys.bits};
-    const KeySet lost{rightful_.keys.bits & ~attempt_.to.keys.bits};
+    const KeySet gained{attempt_.to.keys.bits & ~right_state_.keys.bits};
+    const KeySet lost{right_state_.keys.bits & ~attempt_.to.keys.bits};
     if (gained != KeySet{})
       return fmt::format(", though this walker never took {}", scene_.name(gained));
     if (lost != KeySet{})
-      return fmt::format(", though the walker should hold {}", scene_.name(rightful_.keys));
+      return fmt::format(", though the walker should hold {}", scene_.name(right_state_.keys));
     return "";
   }
 
@@ -128,12 +130,12 @@ class DisputedMove {
   std::span<const Node> earlier_;
   Position at_;
   Tile tile_;
-  State rightful_;
+  State right_state_;
 };
 
-Contrast tell_leftovers(const Scene& scene, const Trace& right, const Trace& wrong) {
+Contrast describe_leftovers(const Scene& scene, const Trace& right, const Trace& wrong) {
   const Node& first = wrong.nodes.front();
-  return {"They part before the first move.",
+  return {"They diverge before the first move.",
           Decision{Action::queues, right.nodes.front().state, 0,
                    "begins with only the start in its queue."},
           Decision{Action::queues, first.state, 0,
@@ -143,7 +145,7 @@ Contrast tell_leftovers(const Scene& scene, const Trace& right, const Trace& wro
 }
 
 /// What a search does with the node that it takes in a turn.
-Decision tell_turn(const Scene& scene, const Trace& trace, int turn) {
+Decision describe_turn(const Scene& scene, const Trace& trace, int turn) {
   const Node& node = trace.nodes[trace.turns[turn].node];
   const auto decision = [&](Action action, std::string text) {
     return Decision{action, node.state, node.step.walker, std::move(text)};
@@ -159,12 +161,12 @@ Decision tell_turn(const Scene& scene, const Trace& trace, int turn) {
                                              counted(scene.maze().deadline().value_or(0), "step")));
 }
 
-Contrast tell_taking(const Scene& scene, const Trace& right, const Trace& wrong,
-                     const Parting& parting) {
-  Decision by_right = tell_turn(scene, right, parting.turn);
-  Decision by_wrong = tell_turn(scene, wrong, parting.turn);
-  const int wrong_node = wrong.turns[parting.turn].node;
-  if (wrong_node == parting.turn) {
+Contrast describe_different_turn(const Scene& scene, const Trace& right, const Trace& wrong,
+                                 const Divergence& divergence) {
+  Decision by_right = describe_turn(scene, right, divergence.turn);
+  Decision by_wrong = describe_turn(scene, wrong, divergence.turn);
+  const int wrong_node = wrong.turns[divergence.turn].node;
+  if (wrong_node == divergence.turn) {
     return {
         fmt::format("They make the same moves until {}, {} from the start, is next in the queue.",
                     scene.name(by_right.state), counted(right.nodes[wrong_node].steps, "step")),
@@ -172,10 +174,11 @@ Contrast tell_taking(const Scene& scene, const Trace& right, const Trace& wrong,
   }
   by_right.text = fmt::format("turns to {}, which it queued first, and {}",
                               scene.name(by_right.state), by_right.text);
-  by_wrong.text = fmt::format("turns to {}, which it queued {}, and {}", scene.name(by_wrong.state),
-                              wrong_node + 1 == parting.queued ? "last" : "later", by_wrong.text);
-  return {fmt::format("They part over which of {} to take next.",
-                      counted(parting.queued - parting.turn, "waiting state")),
+  by_wrong.text =
+      fmt::format("turns to {}, which it queued {}, and {}", scene.name(by_wrong.state),
+                  wrong_node + 1 == divergence.queued ? "last" : "later", by_wrong.text);
+  return {fmt::format("They diverge over which of {} to take next.",
+                      counted(divergence.queued - divergence.turn, "waiting state")),
           by_right, by_wrong};
 }
 
@@ -184,8 +187,8 @@ std::string finding(Answer answer) {
 }
 
 /// Why the wrong answer came about: a flaw in its route, or a state that it lacks.
-std::optional<std::string> tell_cause(const Scene& scene, const std::optional<Trace>& walk,
-                                      const Trace& wrong) {
+std::optional<std::string> describe_cause(const Scene& scene, const std::optional<Trace>& walk,
+                                          const Trace& wrong) {
   if (wrong.ending == Ending::goal) {
     int root = wrong.goal();
     while (wrong.nodes[root].parent >= 0) root = wrong.nodes[root].parent;
@@ -207,30 +210,30 @@ std::optional<std::string> tell_cause(const Scene& scene, const std::optional<Tr
 
 }  // namespace
 
-Contrast tell_parting(const Scene& scene, const Trace& right, const Comparison& comparison) {
-  if (!comparison.parting) {
-    if (right.ending != Ending::cut_short) return {"On this maze the two searches never part."};
-    return {fmt::format("The two searches do not part within the first {}.",
+Contrast describe_divergence(const Scene& scene, const Trace& right, const Comparison& comparison) {
+  if (!comparison.divergence) {
+    if (right.ending != Ending::cut_short) return {"On this maze the two searches never diverge."};
+    return {fmt::format("The two searches do not diverge within the first {}.",
                         counted(right.size(), "state"))};
   }
-  const Parting& parting = *comparison.parting;
-  switch (parting.kind) {
-    case Parting::Kind::leftovers:
-      return tell_leftovers(scene, right, comparison.wrong);
-    case Parting::Kind::refused:
-      return DisputedMove(scene, right, parting).refused();
-    case Parting::Kind::invented:
-      return DisputedMove(scene, right, parting).invented();
-    case Parting::Kind::other_keys:
-      return DisputedMove(scene, right, parting).other_keys();
-    case Parting::Kind::taking:
+  const Divergence& divergence = *comparison.divergence;
+  switch (divergence.kind) {
+    case Divergence::Kind::leftovers:
+      return describe_leftovers(scene, right, comparison.wrong);
+    case Divergence::Kind::refused:
+      return DisputedMove(scene, right, divergence).refused();
+    case Divergence::Kind::extra:
+      return DisputedMove(scene, right, divergence).extra();
+    case Divergence::Kind::other_keys:
+      return DisputedMove(scene, right, divergence).other_keys();
+    case Divergence::Kind::other_turn:
       break;
   }
-  return tell_taking(scene, right, comparison.wrong, parting);
+  return describe_different_turn(scene, right, comparison.wrong, divergence);
 }
 
-Sentences tell_outcome(const Scene& scene, Answer answer, const std::optional<Trace>& walk,
-                       const Comparison& comparison) {
+Sentences describe_outcome(const Scene& scene, Answer answer, const std::optional<Trace>& walk,
+                           const Comparison& comparison) {
   const Trace& wrong = comparison.wrong;
   if (wrong.ending == Ending::cut_short) {
     return {fmt::format("The wrong search was not followed past {}, so its answer is not known.",
@@ -243,11 +246,11 @@ Sentences tell_outcome(const Scene& scene, Answer answer, const std::optional<Tr
   }
   if (wrong.steps() == answer) {
     return {fmt::format("Both find {}{}, so this maze would not catch the mistake.",
-                        finding(answer), comparison.parting ? " all the same" : "")};
+                        finding(answer), comparison.divergence ? " all the same" : "")};
   }
   Sentences sentences{fmt::format("The wrong search finds {}; the right one finds {}.",
                                   finding(wrong.steps()), finding(answer))};
-  if (const auto cause = tell_cause(scene, answer ? walk : std::nullopt, wrong)) {
+  if (const auto cause = describe_cause(scene, answer ? walk : std::nullopt, wrong)) {
     sentences.push_back(*cause);
   }
   return sentences;

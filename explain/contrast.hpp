@@ -1,4 +1,4 @@
-// Says what the right and the wrong search each did where they part, and what came of it. The
+// Says what the right and the wrong search each did where they diverge, and what came of it. The
 // words come from the two traces and not from the pitfall's name, so they hold on any maze.
 #pragma once
 
@@ -6,7 +6,7 @@
 #include <optional>
 #include <string>
 
-#include "parting.hpp"
+#include "divergence.hpp"
 #include "words.hpp"
 
 namespace keymaze::explain {
@@ -23,14 +23,14 @@ struct Decision {
 
 struct Contrast {
   std::string where;
-  std::optional<Decision> right;  ///< Empty, like `wrong`, when the searches never part.
+  std::optional<Decision> right;  ///< Empty, like `wrong`, when the searches never diverge.
   std::optional<Decision> wrong;
 };
 
-Contrast tell_parting(const Scene& scene, const Trace& right, const Comparison& comparison);
+Contrast describe_divergence(const Scene& scene, const Trace& right, const Comparison& comparison);
 
 /// `walk` is the shortest route, where there is one.
-Sentences tell_outcome(const Scene& scene, Answer answer, const std::optional<Trace>& walk,
-                       const Comparison& comparison);
+Sentences describe_outcome(const Scene& scene, Answer answer, const std::optional<Trace>& walk,
+                           const Comparison& comparison);
 
 }  // namespace keymaze::explain

@@ -17,11 +17,11 @@ namespace {
 /// key. Waiting never shuts a door, and the legs become one for each key.
 Route one_walker_at_a_time(const Route& route, const Maze& maze) {
   const Trace walk = follow(route, maze);
-  std::array<Route, kMaxWalkers> put_off;
+  std::array<Route, kMaxWalkers> postponed;
   Route tidy;
   for (int index = 1; index < walk.size(); ++index) {
     const Node& node = walk.nodes[index];
-    Route& steps = put_off.at(node.step.walker);
+    Route& steps = postponed.at(node.step.walker);
     steps.push_back(node.step);
     if (node.state.keys == walk.nodes[index - 1].state.keys && index + 1 < walk.size()) continue;
     tidy.insert(tidy.end(), steps.begin(), steps.end());
@@ -40,7 +40,7 @@ Route shortest_route(const Trace& search, Maze maze) {
 void find_answer(Explanation& explanation) {
   const Maze& maze = explanation.scene.maze();
   if (Reach reach = reach_of(maze); !reach.goal) {
-    explanation.obstacle = tell_obstacle(explanation.scene, reach);
+    explanation.obstacle = describe_obstacle(explanation.scene, reach);
     explanation.reach = std::move(reach);
     return;
   }
@@ -56,7 +56,7 @@ void find_answer(Explanation& explanation) {
   }
 }
 
-std::string tell_facts(const Scene& scene, std::size_t case_number) {
+std::string describe_facts(const Scene& scene, std::size_t case_number) {
   const Maze& maze = scene.maze();
   std::string text = fmt::format("{}, {} × {}", scene.dialect().name, maze.rows(), maze.columns());
   if (case_number > 1) text.insert(0, fmt::format("case {}, ", case_number));
@@ -65,7 +65,7 @@ std::string tell_facts(const Scene& scene, std::size_t case_number) {
   return text;
 }
 
-std::string tell_answer(Goal goal, Answer answer) {
+std::string describe_answer(Goal goal, Answer answer) {
   if (goal == Goal::reach_exit) {
     return answer ? fmt::format("The way out takes {}.", counted(*answer, "step"))
                   : "There is no escape.";
@@ -74,7 +74,7 @@ std::string tell_answer(Goal goal, Answer answer) {
                 : "The keys cannot all be collected.";
 }
 
-std::string tell_effort(const Explanation& explanation) {
+std::string describe_effort(const Explanation& explanation) {
   const Trace& search = explanation.search;
   const std::string met = fmt::format("{} in {}", counted(search.size(), "state"),
                                       counted(std::ssize(search.key_sets()), "key set"));
@@ -96,21 +96,22 @@ std::optional<int> case_that_queued(const Request& request, const State& state) 
   return latest;
 }
 
-/// The earlier cases are to blame if, without them, the searches do not part at the same place.
+/// The earlier cases are to blame if, without them, the searches do not diverge at the same place.
 void blame_earlier_case(const Request& request, const Explanation& right, Mistake& mistake) {
-  const std::optional<Parting>& parting = mistake.comparison.parting;
+  const std::optional<Divergence>& divergence = mistake.comparison.divergence;
   std::optional<Decision>& decision = mistake.contrast.wrong;
-  if (request.cases.size() == 1 || !parting || !decision) return;
+  if (request.cases.size() == 1 || !divergence || !decision) return;
   const Comparison alone =
       compare(right.search, *request.pitfall->make(request.form), right.scene.maze());
-  if (alone.parting && alone.parting->same_place_as(*parting)) return;
+  if (alone.divergence && alone.divergence->same_place_as(*divergence)) return;
 
   mistake.earlier_case = case_that_queued(request, decision->state);
-  if (mistake.earlier_case && parting->kind == Parting::Kind::refused) {
+  if (mistake.earlier_case && divergence->kind == Divergence::Kind::refused) {
     decision->text = fmt::format("skips it as seen: the mark is left over from case {}.",
                                  *mistake.earlier_case + 1);
   }
-  if (!alone.parting) mistake.outcome.emplace_back("Without the earlier cases, they never part.");
+  if (!alone.divergence)
+    mistake.outcome.emplace_back("Without the earlier cases, they never diverge.");
 }
 
 Mistake run_pitfall(const Request& request, const Explanation& right) {
@@ -119,15 +120,15 @@ Mistake run_pitfall(const Request& request, const Explanation& right) {
     search->solve(request.cases[index]);
   }
   Mistake mistake{request.pitfall, compare(right.search, *search, right.scene.maze())};
-  mistake.contrast = tell_parting(right.scene, right.search, mistake.comparison);
-  mistake.outcome = tell_outcome(right.scene, right.answer, right.walk, mistake.comparison);
+  mistake.contrast = describe_divergence(right.scene, right.search, mistake.comparison);
+  mistake.outcome = describe_outcome(right.scene, right.answer, right.walk, mistake.comparison);
   blame_earlier_case(request, right, mistake);
   return mistake;
 }
 
 }  // namespace
 
-Explanation work_out(const Request& request) {
+Explanation build_explanation(const Request& request) {
   if (request.dialect == nullptr || request.cases.empty()) {
     throw std::invalid_argument("there is no maze to explain");
   }
@@ -138,9 +139,9 @@ Explanation work_out(const Request& request) {
                                                        : std::make_unique<pitfalls::Search>(form);
   Explanation explanation{.scene = Scene(*request.dialect, maze), .search = record(*search, maze)};
   find_answer(explanation);
-  explanation.facts = tell_facts(explanation.scene, request.cases.size());
-  explanation.headline = tell_answer(maze.goal(), explanation.answer);
-  explanation.effort = tell_effort(explanation);
+  explanation.facts = describe_facts(explanation.scene, request.cases.size());
+  explanation.headline = describe_answer(maze.goal(), explanation.answer);
+  explanation.effort = describe_effort(explanation);
   if (request.pitfall != nullptr) explanation.mistake = run_pitfall(request, explanation);
   return explanation;
 }

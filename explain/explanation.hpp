@@ -37,7 +37,7 @@ struct Explanation {
 };
 
 /// The result points into `request`.
-Explanation work_out(const Request& request);
+Explanation build_explanation(const Request& request);
 
 /// The key sets along the route; with no route, those on the way to the most keys.
 std::vector<KeySet> main_layers(const Explanation& explanation);

@@ -56,16 +56,16 @@ std::vector<Event> events_of(const Trace& trace) {
   return events;
 }
 
-/// The parting is found by watching moves. This finds it again from the finished traces.
-void expect_parting_at_the_first_difference(const Trace& right, const Comparison& comparison) {
+/// The divergence is found by watching moves. This finds it again from the finished traces.
+void expect_divergence_at_the_first_difference(const Trace& right, const Comparison& comparison) {
   const std::vector<Event> ours = events_of(right);
   const std::vector<Event> theirs = events_of(comparison.wrong);
-  ASSERT_EQ(comparison.parting.has_value(), ours != theirs || comparison.wrong.leftovers > 0);
-  if (!comparison.parting || comparison.wrong.leftovers > 0) return;
+  ASSERT_EQ(comparison.divergence.has_value(), ours != theirs || comparison.wrong.leftovers > 0);
+  if (!comparison.divergence || comparison.wrong.leftovers > 0) return;
   const auto [one, other] = std::ranges::mismatch(ours, theirs);
   const int turn = std::min(one == ours.end() ? INT_MAX : one->turn,
                             other == theirs.end() ? INT_MAX : other->turn);
-  EXPECT_EQ(comparison.parting->turn, turn);
+  EXPECT_EQ(comparison.divergence->turn, turn);
 }
 
 /// A decision to queue a state, or not to, is borne out by what that turn queued.
@@ -92,7 +92,7 @@ TEST(Explanation, AgreesWithTheReferenceOnRandomMazes) {
     const Request request{&dialect, {random_maze(dialect, random)}};
     Maze maze = request.cases.back();
     SCOPED_TRACE(write_input(dialect, request.cases));
-    const Explanation explanation = work_out(request);
+    const Explanation explanation = build_explanation(request);
     ASSERT_EQ(explanation.answer, reference::solve(maze));
     EXPECT_EQ(explanation.obstacle.empty(), explanation.answer.has_value());
 
@@ -106,7 +106,7 @@ TEST(Explanation, AgreesWithTheReferenceOnRandomMazes) {
 
 TEST(Explanation, FindsTheFirstDifferenceOfEveryPitfallInEveryForm) {
   std::mt19937 random(2);
-  int parted = 0;
+  int diverged = 0;
   int rounds = 0;
   for (const pitfalls::Pitfall& pitfall : pitfalls::catalogue()) {
     const std::vector<pitfalls::Form> forms = pitfall.forms();
@@ -117,28 +117,28 @@ TEST(Explanation, FindsTheFirstDifferenceOfEveryPitfallInEveryForm) {
                             &pitfall,
                             forms[random() % forms.size()]};
       SCOPED_TRACE(std::string(pitfall.name) + testing::PrintToString(request.cases));
-      const Explanation explanation = work_out(request);
+      const Explanation explanation = build_explanation(request);
       const Mistake& mistake = explanation.mistake.value();
       const Comparison& comparison = mistake.comparison;
-      expect_parting_at_the_first_difference(explanation.search, comparison);
-      if (comparison.parting && comparison.wrong.leftovers == 0) {
-        const int turn = comparison.parting->turn;
+      expect_divergence_at_the_first_difference(explanation.search, comparison);
+      if (comparison.divergence && comparison.wrong.leftovers == 0) {
+        const int turn = comparison.divergence->turn;
         expect_decision_in_the_trace(mistake.contrast.right.value(), explanation.search, turn);
         expect_decision_in_the_trace(mistake.contrast.wrong.value(), comparison.wrong, turn);
       }
-      EXPECT_EQ(mistake.earlier_case.has_value(), pitfall.spans_cases() && comparison.parting);
-      parted += comparison.parting ? 1 : 0;
+      EXPECT_EQ(mistake.earlier_case.has_value(), pitfall.spans_cases() && comparison.divergence);
+      diverged += comparison.divergence ? 1 : 0;
 
       const auto program = pitfall.make(request.form);
       program->solve(request.cases.front());
       EXPECT_EQ(comparison.wrong.steps(), program->solve(request.cases.back()).steps);
     }
   }
-  EXPECT_GT(parted, rounds / 10);
-  EXPECT_LT(parted, rounds * 9 / 10);
+  EXPECT_GT(diverged, rounds / 10);
+  EXPECT_LT(diverged, rounds * 9 / 10);
 }
 
-TEST(Explanation, ShowsEveryWitnessPartingAndFailing) {
+TEST(Explanation, ShowsEveryWitnessDivergenceAndFailing) {
   std::vector<const Dialect*> dialects(all_dialects().begin(), all_dialects().end());
   dialects.push_back(&aoc2019_18_part2());
   for (const pitfalls::Pitfall& pitfall : pitfalls::catalogue()) {
@@ -146,7 +146,7 @@ TEST(Explanation, ShowsEveryWitnessPartingAndFailing) {
       if (!pitfall.applies_to(*dialect)) continue;
       SCOPED_TRACE(std::string(pitfall.name) + ' ' + std::string(dialect->name));
       const Request request{dialect, pitfall.witness(*dialect), &pitfall};
-      const Mistake mistake = work_out(request).mistake.value();
+      const Mistake mistake = build_explanation(request).mistake.value();
       EXPECT_NE(mistake.contrast.right.value().text, mistake.contrast.wrong.value().text);
       EXPECT_THAT(mistake.outcome.front(), testing::StartsWith("The wrong search"));
     }
@@ -154,7 +154,7 @@ TEST(Explanation, ShowsEveryWitnessPartingAndFailing) {
 }
 
 TEST(Explanation, RefusesARequestWithoutAMaze) {
-  EXPECT_THROW(work_out({.dialect = &keytask()}), std::invalid_argument);
+  EXPECT_THROW(build_explanation({.dialect = &keytask()}), std::invalid_argument);
 }
 
 }  // namespace

@@ -28,7 +28,7 @@ LayerPainter::LayerPainter(const Explanation& explanation)
       separator_(has_a_digit_tile(explanation.scene.dialect()) ? ":" : ""),
       label_width_(1 + width_of(separator_) + digits_of_farthest(explanation.search)) {
   if (line_width() > kScreenWidth && separator_.empty()) {
-    cramped_ = true;
+    is_narrow_ = true;
     label_width_ = 2;
   }
 }
@@ -45,7 +45,7 @@ std::string LayerPainter::legend() const {
       "A number{} is the fewest steps {}",
       several ? "the walkers' cells" : "a cell", separator_.empty() ? "" : " after a colon",
       several ? "that put a walker there with those keys" : "to that state");
-  if (cramped_ && digits_of_farthest(explanation_.search) > 2) text += " (its last two digits)";
+  if (is_narrow_ && digits_of_farthest(explanation_.search) > 2) text += " (its last two digits)";
   return text + (explanation_.walk ? "; arrows follow the route." : ".");
 }
 
@@ -55,10 +55,10 @@ Lines LayerPainter::draw(KeySet keys) const {
   for (int column = 0; column < maze_.columns(); ++column) {
     ruler += fmt::format("{:>{}} ", column, label_width_);
   }
-  Lines lines{inked("Holding " + explanation_.scene.name(keys), Ink::bold),
-              inked(without_trailing_blanks(ruler), Ink::faint)};
+  Lines lines{styled("Holding " + explanation_.scene.name(keys), Style::bold),
+              styled(without_trailing_blanks(ruler), Style::faint)};
   for (const Position at : maze_.positions()) {
-    if (at.column == 0) lines.push_back(inked(fmt::format("{:>2}|", at.row), Ink::faint));
+    if (at.column == 0) lines.push_back(styled(fmt::format("{:>2}|", at.row), Style::faint));
     lines.back() += cell_text(maze_[at], marks[maze_.offset(at)]);
   }
   return lines;
@@ -87,19 +87,19 @@ std::vector<LayerPainter::Marks> LayerPainter::marks_of(KeySet keys) const {
 
 std::string LayerPainter::cell_text(Tile tile, const Marks& marks) const {
   const char symbol = explanation_.scene.dialect().symbol_of(tile);
-  if (tile.is_wall()) return inked(std::string(label_width_, symbol), Ink::faint) + ' ';
+  if (tile.is_wall()) return styled(std::string(label_width_, symbol), Style::faint) + ' ';
 
   std::string label;
   if (!tile.is_floor() || !marks.distance) label += symbol;
-  if (marks.distance && (tile.is_floor() || !cramped_)) {
+  if (marks.distance && (tile.is_floor() || !is_narrow_)) {
     label += fmt::format("{}{}", separator_, *marks.distance);
   }
   if (std::ssize(label) > label_width_) label.erase(0, label.size() - label_width_);
   label = fmt::format("{:>{}}", label, label_width_);
 
   if (!tile.is_floor() || marks.on_route)
-    label = inked(label, tile.is_floor() ? Ink::route : Ink::item);
-  return label + (marks.leaves ? inked(arrow_of(*marks.leaves), Ink::route) : " ");
+    label = styled(label, tile.is_floor() ? Style::route : Style::item);
+  return label + (marks.leaves ? styled(arrow_of(*marks.leaves), Style::route) : " ");
 }
 
 int LayerPainter::line_width() const { return kRulerWidth + maze_.columns() * (label_width_ + 1); }
@@ -110,7 +110,7 @@ Lines draw_reach(const Scene& scene, const Reach& reach) {
   for (const Position at : maze.positions()) {
     const bool reached = maze[at].is_floor() && reach.cells[maze.offset(at)];
     lines[at.row] +=
-        reached ? inked("░", Ink::route) : std::string{scene.dialect().symbol_of(maze[at])};
+        reached ? styled("░", Style::route) : std::string{scene.dialect().symbol_of(maze[at])};
   }
   return lines;
 }

@@ -32,7 +32,7 @@ class LayerPainter {
   const Maze& maze_;
   std::string_view separator_;  ///< Before each distance, where it could pass for a tile.
   int label_width_;             ///< Of a symbol and a distance.
-  bool cramped_ = false;        ///< No room for both, or for more than two digits.
+  bool is_narrow_ = false;      ///< No room for both, or for more than two digits.
 };
 
 /// The maze with what can be reached marked.

@@ -18,7 +18,8 @@ struct Notes {
   std::vector<std::string> doors;
 };
 
-std::string tell(const Scene& scene, const Notes& notes, const Node& last, Tile latest_key) {
+std::string describe_leg(const Scene& scene, const Notes& notes, const Node& last,
+                         Tile latest_key) {
   const Position at = last.state.walkers[last.step.walker];
   const Tile tile = tile_under(scene.maze(), at);
   std::string text = scene.walkers() > 1 ? fmt::format("Walker {}: ", last.step.walker) : "";
@@ -64,7 +65,7 @@ std::vector<Leg> legs_of(const Scene& scene, const Trace& walk) {
     const bool pickup = node.state.keys != held;
     if (pickup || index + 1 == walk.size() ||
         walk.nodes[index + 1].step.walker != node.step.walker) {
-      legs.push_back({index, tell(scene, notes, node, latest_key)});
+      legs.push_back({index, describe_leg(scene, notes, node, latest_key)});
       notes = {};
     }
     if (pickup) latest_key = tile;

@@ -1,4 +1,4 @@
-// Tells a route in legs. A leg ends at a pickup, or when another walker moves next.
+// Describes a route in legs. A leg ends at a pickup, or when another walker moves next.
 #pragma once
 
 #include <string>

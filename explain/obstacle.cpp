@@ -19,7 +19,7 @@ bool holds_goal(const Maze& maze, const Reach& reach) {
                              [&](Position at) { return reach.cells[maze.offset(at)]; });
 }
 
-std::string tell_reach(const Scene& scene, const Reach& reach) {
+std::string describe_reach(const Scene& scene, const Reach& reach) {
   return fmt::format("Within reach: {} and {}.",
                      counted(std::ranges::count(reach.cells, true), "cell"),
                      reach.keys == KeySet{} ? "no key" : "the keys " + scene.name(reach.keys));
@@ -34,7 +34,7 @@ KeySet missing_keys(const Maze& maze, KeySet held) {
   return missing;
 }
 
-std::string tell_walls(const Scene& scene, const Reach& all_open) {
+std::string describe_walls(const Scene& scene, const Reach& all_open) {
   if (scene.maze().goal() == Goal::collect_keys) {
     return fmt::format("Walls cut off {}, even with every door open.",
                        scene.name(missing_keys(scene.maze(), all_open.keys)));
@@ -43,7 +43,7 @@ std::string tell_walls(const Scene& scene, const Reach& all_open) {
   return "Walls cut off every exit, even with every door open.";
 }
 
-std::string tell_door(const Scene& scene, Colour colour, KeySet missing) {
+std::string describe_door(const Scene& scene, Colour colour, KeySet missing) {
   const bool decisive = reach_of(scene.maze(), KeySet{}.with(colour)).goal;
   return fmt::format("Door {} stays shut: {} {}.{}", scene.dialect().symbol_of(Tile::door(colour)),
                      scene.name(Tile::key(colour)),
@@ -53,7 +53,7 @@ std::string tell_door(const Scene& scene, Colour colour, KeySet missing) {
 
 }  // namespace
 
-Reach reach_of(const Maze& maze, KeySet lent) {
+Reach reach_of(const Maze& maze, KeySet free_keys) {
   Reach reach{.cells = std::vector<bool>(maze.cells())};
   std::array<std::vector<Position>, kMaxColours> waiting;
   std::vector<Position> pending = maze.find(Tile::Kind::start);
@@ -62,7 +62,7 @@ Reach reach_of(const Maze& maze, KeySet lent) {
     pending.pop_back();
     if (!maze.contains(at) || maze[at].is_wall() || reach.cells[maze.offset(at)]) continue;
     const Tile tile = maze[at];
-    if (tile.is_door() && !(reach.keys | lent).has(tile.colour())) {
+    if (tile.is_door() && !(reach.keys | free_keys).has(tile.colour())) {
       waiting[index_of(tile.colour())].push_back(at);
       continue;
     }
@@ -82,18 +82,18 @@ Reach reach_of(const Maze& maze, KeySet lent) {
   return reach;
 }
 
-Sentences tell_obstacle(const Scene& scene, const Reach& reach) {
-  Sentences sentences{tell_reach(scene, reach)};
+Sentences describe_obstacle(const Scene& scene, const Reach& reach) {
+  Sentences sentences{describe_reach(scene, reach)};
   const Reach all_open = reach_of(scene.maze(), kEveryKey);
   if (!all_open.goal) {
-    sentences.push_back(tell_walls(scene, all_open));
+    sentences.push_back(describe_walls(scene, all_open));
     return sentences;
   }
   const KeySet missing = missing_keys(scene.maze(), reach.keys);
   if (scene.maze().goal() == Goal::collect_keys) {
     sentences.push_back(fmt::format("Never collected: {}.", scene.name(missing)));
   }
-  for (const Colour colour : reach.shut) sentences.push_back(tell_door(scene, colour, missing));
+  for (const Colour colour : reach.shut) sentences.push_back(describe_door(scene, colour, missing));
   return sentences;
 }
 

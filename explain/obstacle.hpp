@@ -15,10 +15,10 @@ struct Reach {
   bool goal = false;
 };
 
-/// `lent` opens doors from the outset, but does not count as collected.
-Reach reach_of(const Maze& maze, KeySet lent = {});
+/// `free_keys` opens doors from the outset, but does not count as collected.
+Reach reach_of(const Maze& maze, KeySet free_keys = {});
 
 /// What can be reached, then what stands in the way. Requires `!reach.goal`.
-Sentences tell_obstacle(const Scene& scene, const Reach& reach);
+Sentences describe_obstacle(const Scene& scene, const Reach& reach);
 
 }  // namespace keymaze::explain

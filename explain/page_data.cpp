@@ -7,6 +7,8 @@
 #include <nlohmann/json.hpp>
 
 #include "explanation.hpp"
+#include "keymaze/dialect_text.hpp"
+#include "keymaze/utf8.hpp"
 #include "keymaze/writer.hpp"
 
 namespace keymaze::explain {
@@ -21,9 +23,10 @@ constexpr std::size_t kLongestText = 12'000;
 constexpr std::size_t kMostObservations = 20;
 
 std::string clipped(std::string_view bytes) {
-  if (bytes.size() <= kLongestText) return printable(bytes);
-  return fmt::format("{}\n[{} left out]", printable(bytes.substr(0, kLongestText)),
-                     counted(static_cast<std::int64_t>(bytes.size() - kLongestText), "more byte"));
+  const std::string_view kept = utf8::prefix(bytes, kLongestText);
+  if (kept.size() == bytes.size()) return printable(bytes);
+  return fmt::format("{}\n[{} left out]", printable(kept),
+                     counted(static_cast<std::int64_t>(bytes.size() - kept.size()), "more byte"));
 }
 
 Json state_data(const Scene& scene, const State& state) {
@@ -85,16 +88,12 @@ Json trace_data(const Scene& scene, const Trace& trace) {
 Json maze_data(const Scene& scene) {
   const Dialect& dialect = scene.dialect();
   const auto symbol = [&](Tile tile) { return std::string(1, dialect.symbol_of(tile)); };
-  std::string doors;
-  for (int index = 0; index < dialect.colour_count(); ++index) {
-    doors += symbol(Tile::door(nth_colour(index)));
-  }
   const Json symbols{{"wall", symbol(Tile::wall())},
                      {"floor", symbol(Tile::floor())},
                      {"start", symbol(Tile::start())},
                      {"exit", dialect.symbols.exit ? Json(symbol(Tile::exit())) : Json()},
                      {"keys", dialect.symbols.keys},
-                     {"doors", doors}};
+                     {"doors", door_symbols(dialect)}};
   return {{"rows", write_rows(dialect, scene.maze())},
           {"symbols", symbols},
           {"walkers", scene.walkers()}};
@@ -114,17 +113,18 @@ Json decision_data(const Decision& decision) {
 }
 
 Json mistake_data(const Request& request, const Scene& scene, const Mistake& mistake) {
-  const std::optional<Parting>& parting = mistake.comparison.parting;
+  const std::optional<Divergence>& divergence = mistake.comparison.divergence;
   const Contrast& contrast = mistake.contrast;
   Json data{{"where", contrast.where},
             {"outcome", mistake.outcome},
-            {"parting", nullptr},
+            {"divergence", nullptr},
             {"earlier", nullptr},
             {"search", trace_data(scene, mistake.comparison.wrong)}};
-  if (!parting || !contrast.right || !contrast.wrong) return data;
-  data["parting"] = {{"time", parting->kind == Parting::Kind::leftovers ? 0 : parting->turn + 1},
-                     {"right", decision_data(*contrast.right)},
-                     {"wrong", decision_data(*contrast.wrong)}};
+  if (!divergence || !contrast.right || !contrast.wrong) return data;
+  data["divergence"] = {
+      {"time", divergence->kind == Divergence::Kind::leftovers ? 0 : divergence->turn + 1},
+      {"right", decision_data(*contrast.right)},
+      {"wrong", decision_data(*contrast.wrong)}};
   if (const std::optional<int> index = mistake.earlier_case) {
     data["earlier"] = {{"number", *index + 1},
                        {"maze", maze_data(Scene(scene.dialect(), request.cases[*index]))},
@@ -178,7 +178,7 @@ Json failure_data(const Request& request, const Failure& failure) {
 }  // namespace
 
 std::string page_data(const Request& request) {
-  const Explanation explanation = work_out(request);
+  const Explanation explanation = build_explanation(request);
   const Scene& scene = explanation.scene;
   Json legs = Json::array();
   for (const Leg& leg : explanation.legs)

@@ -22,7 +22,7 @@ std::string page_printing(const std::string& output) {
   return html_page({.dialect = &keytask(),
                     .cases = {sketch(keytask(), "*X")},
                     .title = output,
-                    .failure = Failure{output, output, output, output, {output}}});
+                    .failure = Failure{output, output, output, {output}}});
 }
 
 TEST(Page, KeepsMarkupAsText) {

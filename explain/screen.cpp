@@ -9,7 +9,7 @@ namespace {
 
 constexpr int kGap = 4;
 
-std::string abreast(std::span<const Lines> blocks, int pitch) {
+std::string join_in_a_row(std::span<const Lines> blocks, int pitch) {
   const std::size_t height = std::ranges::max(blocks, {}, &Lines::size).size();
   std::string text;
   for (std::size_t row = 0; row < height; ++row) {
@@ -30,7 +30,7 @@ std::string_view arrow_of(Move move) {
   return kArrows[static_cast<int>(move)];
 }
 
-std::string inked(std::string_view text, Ink ink) {
+std::string styled(std::string_view text, Style ink) {
   return fmt::format("\x1b[{}m{}\x1b[0m", static_cast<int>(ink), text);
 }
 
@@ -48,7 +48,7 @@ std::string side_by_side(std::span<const Lines> blocks) {
   std::string text;
   while (!blocks.empty()) {
     const std::size_t taken = std::min(in_a_row, blocks.size());
-    text += abreast(blocks.first(taken), pitch) + '\n';
+    text += join_in_a_row(blocks.first(taken), pitch) + '\n';
     blocks = blocks.subspan(taken);
   }
   return text;

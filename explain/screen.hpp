@@ -15,7 +15,7 @@ namespace keymaze::explain {
 using Lines = std::vector<std::string>;
 
 /// The values are ANSI codes.
-enum class Ink : std::uint8_t {
+enum class Style : std::uint8_t {
   bold = 1,
   faint = 2,
   wrong = 31,
@@ -25,10 +25,10 @@ enum class Ink : std::uint8_t {
 };
 
 std::string_view arrow_of(Move move);
-std::string inked(std::string_view text, Ink ink);
+std::string styled(std::string_view text, Style ink);
 std::string without_trailing_blanks(std::string line);
 
-/// As many blocks abreast as fit, with a blank line after each row of them.
+/// As many blocks side by side as fit, with a blank line after each row of them.
 std::string side_by_side(std::span<const Lines> blocks);
 
 }  // namespace keymaze::explain

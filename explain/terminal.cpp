@@ -17,7 +17,7 @@ constexpr int kTallestOverview = 45;
 constexpr int kTallestEarlierCase = 20;
 constexpr int kMostLegs = 32;
 
-std::string heading(std::string_view text) { return inked(text, Ink::bold) + '\n'; }
+std::string heading(std::string_view text) { return styled(text, Style::bold) + '\n'; }
 
 std::string paragraph(const Sentences& sentences, std::string_view label = {}) {
   std::string text;
@@ -96,13 +96,13 @@ std::string pitfall(const Request& request, const Mistake& mistake) {
   const Contrast& contrast = mistake.contrast;
   const pitfalls::Lesson& lesson = mistake.pitfall->lesson;
   std::string text =
-      wrapped(fmt::format("{} {}.", inked(fmt::format("{}:", mistake.pitfall->name), Ink::bold),
+      wrapped(fmt::format("{} {}.", styled(fmt::format("{}:", mistake.pitfall->name), Style::bold),
                           mistake.pitfall->summary));
   if (mistake.earlier_case) text += earlier_case(request, *mistake.earlier_case);
   text += wrapped(contrast.where, "  ");
   if (contrast.right && contrast.wrong) {
-    text += wrapped(contrast.right->text, inked("    The right search ", Ink::right));
-    text += wrapped(contrast.wrong->text, inked("    The wrong search ", Ink::wrong));
+    text += wrapped(contrast.right->text, styled("    The right search ", Style::right));
+    text += wrapped(contrast.wrong->text, styled("    The wrong search ", Style::wrong));
   }
   text += paragraph(mistake.outcome, "  ");
   return text + wrapped(lesson.belief, "  False belief: ") + wrapped(lesson.fix, "  Fix: ") + '\n';
@@ -111,7 +111,7 @@ std::string pitfall(const Request& request, const Mistake& mistake) {
 }  // namespace
 
 std::string terminal_text(const Request& request, bool colour) {
-  const Explanation explanation = work_out(request);
+  const Explanation explanation = build_explanation(request);
   const LayerPainter painter(explanation);
   std::string text = opening(request, explanation);
   text += painter.fits() ? layers(explanation, painter) : overview(explanation);

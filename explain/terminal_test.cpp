@@ -126,9 +126,9 @@ TEST(Terminal, SaysWhatAnEarlierCaseLeftBehind) {
   Request request{&keytask(),
                   {sketch(keytask(), "*X"), sketch(keytask(), "*.X")},
                   pitfalls::find("state-leak")};
-  EXPECT_THAT(prose(request), AllOf(HasSubstr("Case 1, which ran before this one: *X They part"),
+  EXPECT_THAT(prose(request), AllOf(HasSubstr("Case 1, which ran before this one: *X They diverge"),
                                     HasSubstr("the mark is left over from case 1."),
-                                    HasSubstr("Without the earlier cases, they never part.")));
+                                    HasSubstr("Without the earlier cases, they never diverge.")));
   request.cases.insert(request.cases.begin() + 1, sketch(keytask(), "##/*X"));
   EXPECT_THAT(prose(request), HasSubstr("left over from case 1."));
   request.cases.erase(request.cases.begin() + 1);
@@ -138,10 +138,10 @@ TEST(Terminal, SaysWhatAnEarlierCaseLeftBehind) {
 
 TEST(Terminal, AdmitsThatAMazeDoesNotShowTheMistake) {
   EXPECT_THAT(on("*.X", "door-revisit"),
-              AllOf(HasSubstr("never part"), Not(HasSubstr("The wrong search"))));
+              AllOf(HasSubstr("never diverge"), Not(HasSubstr("The wrong search"))));
   EXPECT_THAT(
       on("*b.X", "door-revisit"),
-      AllOf(HasSubstr("They part at"), HasSubstr("Both find a route of 3 steps all the same")));
+      AllOf(HasSubstr("They diverge at"), HasSubstr("Both find a route of 3 steps all the same")));
 }
 
 TEST(Terminal, SumsUpMazesOfEverySize) {
@@ -163,7 +163,7 @@ TEST(Terminal, TakesTheFastSolversRoutePastTheBudget) {
   }
   EXPECT_THAT(prose({&aoc2019_18(), {maze}, pitfalls::find("key-consumed")}),
               AllOf(HasSubstr("takes 72 steps"), HasSubstr("The route is the fast solver's."),
-                    HasSubstr("Walker 3: 18 steps to key d"), HasSubstr("do not part within"),
+                    HasSubstr("Walker 3: 18 steps to key d"), HasSubstr("do not diverge within"),
                     HasSubstr("its answer is not known")));
 }
 

@@ -17,8 +17,8 @@ Ending ending_of(const pitfalls::Outcome& outcome, const pitfalls::Search& searc
   return search.expanded() < search.nodes().size() ? Ending::deadline : Ending::empty_queue;
 }
 
-/// Builds a trace from the moves that a search is seen to make. Its own list of nodes gives the
-/// order of taking, but a search with a stack lists no node that it has not yet taken.
+/// Builds a trace from the moves that a search is seen to make. The search's own list of nodes is
+/// not enough: one that uses a stack lists a node only when it takes it.
 class Recorder {
  public:
   explicit Recorder(const pitfalls::Search& search)

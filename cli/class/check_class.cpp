@@ -8,7 +8,7 @@
 #include <fmt/format.h>
 
 #include "class/feedback.hpp"
-#include "class/packing.hpp"
+#include "class/result_cache.hpp"
 #include "class/worker.hpp"
 #include "input.hpp"
 #include "junit.hpp"
@@ -21,48 +21,11 @@
 namespace keymaze::cli {
 namespace {
 
-/// Keeps each program's last result, under the fingerprints of all that it depends on.
-class ResultCache {
- public:
-  ResultCache(const std::filesystem::path& out, std::string settings)
-      : folder_(out / "class"), settings_(std::move(settings)) {}
-
-  std::string key_of(const Submission& submission) const {
-    return pack({settings_, submission.source, submission.root,
-                 submission.foreign_import.value_or(""),
-                 fingerprint_of_files(submission.own_files)});
-  }
-
-  std::optional<Rendered> find(const Submission& submission, const std::string& key) const try {
-    const std::string text = read_file(file_of(submission));
-    return text.starts_with(key) ? unpack_rendered(text.substr(key.size())) : std::nullopt;
-  } catch (const FileError&) {
-    return std::nullopt;
-  }
-
-  /// False if it cannot be written, which costs only time.
-  bool store(const Submission& submission, const std::string& key, const Rendered& result) const
-      try {
-    write_file(file_of(submission), key + pack_rendered(result));
-    return true;
-  } catch (const FileError&) {
-    return false;
-  }
-
- private:
-  std::filesystem::path file_of(const Submission& submission) const {
-    return folder_ / fingerprint(submission.source.string());
-  }
-
-  std::filesystem::path folder_;
-  std::string settings_;
-};
-
 std::string repeat_alone(const CheckArguments& arguments, std::uint64_t seed,
                          const Submission& submission) {
   std::vector<std::string> words{"keymaze", "check", "--seed", std::to_string(seed)};
   words.insert(words.end(), arguments.judging_flags.begin(), arguments.judging_flags.end());
-  // Whoever copies this line should not run a student's program unconfined by accident.
+  // Whoever copies this line should not run a student's program outside the sandbox by accident.
   if (!arguments.no_sandbox) {
     words.emplace_back("--sandbox");
     std::vector<std::filesystem::path> shown = submission.own_files;
@@ -74,8 +37,8 @@ std::string repeat_alone(const CheckArguments& arguments, std::uint64_t seed,
   return shell_line(words);
 }
 
-/// The cure for a setup-error may change nothing that the key holds, and a default run that is not
-/// complete may only have met a busy machine.
+/// A setup-error is not kept, since installing the missing tool may leave the cache's key
+/// unchanged. Nor is a default run that was cut short, since the machine may only have been busy.
 bool is_worth_keeping(const Rendered& result, const LoopArguments& loop) {
   const bool is_default_run = !loop.cases && !loop.budget && loop.inputs.empty();
   const bool was_cut_short = is_default_run && result.is(Verdict::pass) && result.complete != "yes";
@@ -156,7 +119,7 @@ void write_class_files(const CheckArguments& arguments, std::span<const Row> row
   if (arguments.csv) write_file(*arguments.csv, class_csv(rows, arguments.feedback.has_value()));
   if (!arguments.feedback) return;
   for (const Row& row : rows) {
-    write_file(feedback_path(*arguments.feedback, row.submission), row.result.feedback);
+    write_page(feedback_path(*arguments.feedback, row.submission), row.result.feedback);
   }
 }
 

@@ -7,6 +7,7 @@
 
 #include "keymaze/files.hpp"
 #include "keymaze/prose.hpp"
+#include "keymaze/utf8.hpp"
 
 namespace keymaze::cli {
 namespace {
@@ -122,12 +123,8 @@ std::string feedback_file_name(std::string_view student) {
   for (char& byte : name) {
     if (std::string_view("/\\:*?\"<>|\n\r\t").find(byte) != std::string_view::npos) byte = '_';
   }
-  if (name.size() > kLongest) {
-    std::size_t end = kLongest;
-    while ((name[end] & 0xC0) == 0x80) --end;  // Not inside a character.
-    name.resize(end);
-  }
-  // Or two students whose names were changed alike would share a page.
+  name.resize(utf8::prefix(name, kLongest).size());
+  // Without this, `a/b` and `a:b` would share a page.
   if (name != student) name += '-' + fingerprint(student).substr(10);
   return name + ".html";
 }

@@ -18,7 +18,9 @@ TEST(ClassReports, NoCellOfTheCsvIsAFormulaOrBreaksItsRow) {
                 {.verdict = "crash", .detail = "x;@y\n\"z\"", .advice = "＝1"}};
   EXPECT_EQ(class_csv({&row, 1}, false),
             std::string(kCsvHeader) +
-                "\"' =SUM(1,2)\",'+a.py,Python,crash,,,,,,,\"x;'@y \"\"z\"\"\",'＝1,\r\n");
+                with_checksum_cell(
+                    "\"' =SUM(1,2)\",'+a.py,Python,crash,,,,,,,\"x;'@y \"\"z\"\"\",'＝1,") +
+                "\r\n");
 }
 
 TEST(ClassReports, TheTableCountsEachMistakeCommonestFirst) {

@@ -20,20 +20,13 @@ using Path = std::filesystem::path;
 
 constexpr std::uintmax_t kLargestSource = 4 << 20;
 
-std::vector<Path> sorted_entries(const Path& folder) {
-  std::error_code unreadable;
-  std::vector<Path> entries(std::filesystem::directory_iterator(folder, unreadable), {});
-  std::ranges::sort(entries);
-  return entries;
-}
-
 template <std::size_t size>
 bool is_one_of(const Path& name, const std::array<const char*, size>& names) {
   return std::ranges::count(names, name.string()) > 0;
 }
 
 /// What an editor, a package manager or an archiver left behind.
-bool is_tool_litter(const Path& path) {
+bool is_left_by_a_tool(const Path& path) {
   constexpr std::array kFolders{"__MACOSX", "__pycache__", "node_modules", "CMakeFiles"};
   const std::string name = path.filename();
   std::error_code ignored;
@@ -55,7 +48,7 @@ std::optional<std::string> reason_to_skip(const Path& path) {
   std::error_code ignored;
   const std::filesystem::file_status status = symlink_status(path, ignored);
   if (is_symlink(status)) return "a link, which could lead to any file of yours";
-  if (is_tool_litter(path)) return "hidden, or left by a tool";
+  if (is_left_by_a_tool(path)) return "hidden, or left by a tool";
   if (is_directory(status)) return std::nullopt;
   if (is_one_of(path.extension(), std::array{".zip", ".tar", ".gz", ".tgz", ".7z", ".rar"})) {
     return "an archive; unpack it first";
@@ -63,13 +56,6 @@ std::optional<std::string> reason_to_skip(const Path& path) {
   if (!is_regular_file(status) || !judge::language_of(path)) return "not in a known language";
   if (file_size(path, ignored) > kLargestSource) return "too large for a source file";
   return std::nullopt;
-}
-
-/// An unreadable source is still a submission: its check says what is wrong.
-std::string text_or_nothing(const Path& file) try {
-  return read_file(file);
-} catch (const FileError&) {
-  return "";
 }
 
 void collect_sources(const Path& folder, std::vector<SourceFile>& sources, Submissions& found) {
@@ -129,46 +115,41 @@ bool imports_neighbour(const Path& file, std::string_view text, std::string name
 }
 
 /// Names that differ only in case would be one page on Windows and macOS.
-std::string folded(std::string name) {
+std::string in_lower_case(std::string name) {
   for (char& byte : name) byte = static_cast<char>(std::tolower(static_cast<unsigned char>(byte)));
   return name;
 }
 
-/// `ada` where that is enough, else `ada.py` or `ada/old.py`, and at last a number.
+/// A name is `ada` if that is unique, else `ada.py` or `ada/old.py`, and else it gets a number.
 void make_names_unique(std::vector<Submission>& programs) {
   std::map<std::string, int> uses;
-  for (const Submission& program : programs) ++uses[folded(program.student)];
+  for (const Submission& program : programs) ++uses[in_lower_case(program.student)];
   std::set<std::string> taken;
   for (Submission& program : programs) {
-    const std::string name = uses[folded(program.student)] == 1
+    const std::string name = uses[in_lower_case(program.student)] == 1
                                  ? program.student
                                  : program.source.lexically_relative(program.root).string();
     program.student = name;
-    for (int number = 2; !taken.insert(folded(program.student)).second; ++number) {
+    for (int number = 2; !taken.insert(in_lower_case(program.student)).second; ++number) {
       program.student = fmt::format("{} ({})", name, number);
     }
   }
 }
 
-void list_files(const Path& path, std::string& listing) {
-  std::error_code ignored;
-  const std::filesystem::file_status status = symlink_status(path, ignored);
-  listing += path.string() + '\0';
-  if (is_symlink(status)) listing += read_symlink(path, ignored).string();
-  if (is_regular_file(status)) {
-    const std::uintmax_t size = file_size(path, ignored);
-    listing +=
-        size > 64 * kLargestSource ? std::to_string(size) : fingerprint(text_or_nothing(path));
-  }
-  if (!is_directory(status)) return;
-  for (const Path& entry : sorted_entries(path)) {
-    if (entry.filename() != "__pycache__" && !entry.filename().string().starts_with('.')) {
-      list_files(entry, listing);
-    }
-  }
+}  // namespace
+
+std::vector<Path> sorted_entries(const Path& folder) {
+  std::error_code unreadable;
+  std::vector<Path> entries(std::filesystem::directory_iterator(folder, unreadable), {});
+  std::ranges::sort(entries);
+  return entries;
 }
 
-}  // namespace
+std::string text_or_nothing(const Path& file) try {
+  return read_file(file);
+} catch (const FileError&) {
+  return "";
+}
 
 Submission lone_submission(const Path& file) {
   Submission submission{
@@ -216,16 +197,6 @@ Submissions find_submissions(const std::vector<std::string>& paths) {
 
 std::string as_argument(const Path& path) {
   return path.string().starts_with('-') ? "./" + path.string() : path.string();
-}
-
-std::string fingerprint_of_files(const std::vector<Path>& paths) {
-  std::string listing;
-  std::error_code ignored;
-  for (const Path& path : paths) {
-    // The user named this link, so what it leads to is what counts.
-    list_files(is_symlink(path, ignored) ? canonical(path, ignored) : path, listing);
-  }
-  return fingerprint(listing);
 }
 
 }  // namespace keymaze::cli

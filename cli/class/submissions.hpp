@@ -11,7 +11,7 @@ namespace keymaze::cli {
 
 struct Submission {
   std::filesystem::path source;  ///< As reached from the command line. Empty for a command.
-  std::filesystem::path root;    ///< What leads up to the student's own file or folder.
+  std::filesystem::path root;    ///< The folder that holds the student's own file or folder.
   std::string student;           ///< The name of that file or folder; no two are alike.
   /// The files and folders that the program may see. They hold no other program.
   std::vector<std::filesystem::path> own_files;
@@ -29,7 +29,7 @@ struct Submissions {
   std::vector<Skipped> skipped;
 };
 
-/// A folder on its own is the class. Among several paths, as from `class/*`, it is a student's.
+/// A single path is the class's folder. Of several paths, as from `class/*`, each is one student's.
 /// Links that a student could have made are never followed. Throws FileError for a missing path.
 Submissions find_submissions(const std::vector<std::string>& paths);
 
@@ -39,7 +39,10 @@ Submission lone_submission(const std::filesystem::path& file);
 /// The path as a word that cannot be taken for a flag.
 std::string as_argument(const std::filesystem::path& path);
 
-/// Changes when the name or the content of a file at or under these paths does.
-std::string fingerprint_of_files(const std::vector<std::filesystem::path>& paths);
+/// Empty if the folder cannot be read.
+std::vector<std::filesystem::path> sorted_entries(const std::filesystem::path& folder);
+
+/// Empty if the file cannot be read. It is still a submission, and its check says what is wrong.
+std::string text_or_nothing(const std::filesystem::path& file);
 
 }  // namespace keymaze::cli

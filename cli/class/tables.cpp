@@ -12,6 +12,7 @@
 #include "class/feedback.hpp"
 #include "keymaze/judge.hpp"
 #include "keymaze/prose.hpp"
+#include "keymaze/utf8.hpp"
 #include "output_files.hpp"
 
 namespace keymaze::cli {
@@ -29,11 +30,9 @@ std::string own_name(const Submission& submission) {
   return on_one_line(submission.source.lexically_relative(submission.root).string());
 }
 
-std::string shortened(std::string text) {
-  std::size_t end = kScreenWidth;
-  if (text.size() <= end) return text;
-  while ((text[end] & 0xC0) == 0x80) --end;  // Not inside a character.
-  return text.erase(end) + "...";
+std::string shortened(const std::string& text) {
+  return text.size() <= kScreenWidth ? text
+                                     : fmt::format("{}...", utf8::prefix(text, kScreenWidth));
 }
 
 std::string remark_on(const Row& row) {
@@ -128,11 +127,11 @@ std::string class_csv(std::span<const Row> rows, bool has_feedback) {
                                    result.seconds,
                                    result.slowest_seconds,
                                    result.peak_mib,
-                                   result.detail.substr(0, kLongestText),
-                                   result.advice.substr(0, kLongestText),
+                                   std::string(utf8::prefix(result.detail, kLongestText)),
+                                   std::string(utf8::prefix(result.advice, kLongestText)),
                                    has_feedback ? feedback_file_name(submission.student) : ""};
     std::ranges::transform(cells, cells.begin(), csv_cell);
-    text += fmt::format("{}\r\n", fmt::join(cells, ","));
+    text += with_checksum_cell(fmt::to_string(fmt::join(cells, ","))) + "\r\n";
   }
   return text;
 }

@@ -7,15 +7,17 @@
 #include <fmt/format.h>
 
 #include "class/packing.hpp"
+#include "class/result_cache.hpp"
 #include "keymaze/files.hpp"
 
 namespace keymaze::cli {
 namespace {
 
 /// The places in a packed job. The names and texts of saved failures follow, in pairs.
-enum JobField : std::uint8_t { kRepeat, kWishes, kRoot, kHiddenImport, kOut, kJobFields };
+enum JobField : std::uint8_t { kRepeat, kSwitches, kRoot, kHiddenImport, kOut, kJobFields };
 
-/// Only a sandboxed worker has saved failures, so this is its own.
+/// Where a worker unpacks the saved failures. Only a sandboxed one gets any, so this path is inside
+/// its sandbox.
 constexpr const char* kSavedInside = "/tmp/home/saved";
 
 constexpr std::int64_t kClassCases = 1'000;
@@ -27,7 +29,7 @@ constexpr double kWorkerSeconds = 600;
 std::string pack_job(const Job& job, const std::string& hidden_import, const std::string& out) {
   std::vector<std::string> texts(kJobFields);
   texts[kRepeat] = job.repeat_command;
-  texts[kWishes] =
+  texts[kSwitches] =
       fmt::format("{} {} {} {}", job.render.colour ? "colour" : "", job.render.page ? "page" : "",
                   job.is_alone ? "alone" : "", job.render.feedback_root ? "feedback" : "");
   texts[kRoot] = job.render.feedback_root.value_or("");
@@ -43,7 +45,9 @@ std::string pack_job(const Job& job, const std::string& hidden_import, const std
 }
 
 Job unpack_job(const std::vector<std::string>& texts) {
-  const auto has = [&](const char* word) { return texts[kWishes].find(word) != std::string::npos; };
+  const auto has = [&](const char* word) {
+    return texts[kSwitches].find(word) != std::string::npos;
+  };
   Job job{texts[kRepeat], {.colour = has("colour"), .page = has("page")}, has("alone")};
   if (has("feedback")) job.render.feedback_root = texts[kRoot];
   return job;
@@ -56,7 +60,7 @@ void use_class_defaults(const Dialect& dialect, CheckOptions& options) {
 }
 
 /// The program may be right, and fail only because the sandbox hides a file that it needs.
-void excuse_hidden_import(const std::string& name, CheckRun& run) {
+void blame_hidden_import(const std::string& name, CheckRun& run) {
   Report& report = run.reports.back();
   if (report.verdict != Verdict::compile_error && report.verdict != Verdict::setup_error) return;
   report.verdict = Verdict::setup_error;
@@ -81,7 +85,7 @@ Workers::Workers(const CheckArguments& arguments, const Dialect& dialect,
     if (!std::filesystem::exists(path)) throw UsageError("there is nothing to --share at " + path);
     common_files_.emplace_back(path);
   }
-  // One by one: their folder may hold the answers too.
+  // The input files are shown one by one, since their folder may hold the answers too.
   for (const NamedInput& input : options.inputs) common_files_.emplace_back(input.name);
   std::vector<std::string> words = arguments.command;
   if (const auto& name = arguments.dialect.name; name && find_dialect(*name) == nullptr) {
@@ -178,7 +182,7 @@ Exit run_as_worker(const CheckArguments& arguments, const Dialect& dialect, Chec
                                std::move(options), {console.in, messages, messages});
   run.repeat_command = job.repeat_command;
   run.shard = arguments.loop.shard;
-  if (!texts[kHiddenImport].empty()) excuse_hidden_import(texts[kHiddenImport], run);
+  if (!texts[kHiddenImport].empty()) blame_hidden_import(texts[kHiddenImport], run);
   Report& report = run.reports.back();
   std::filesystem::path saved_as;
   if (report.failure && report.failure->saved_as) {

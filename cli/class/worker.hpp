@@ -17,7 +17,8 @@ namespace keymaze::cli {
 struct Job {
   std::string repeat_command;
   RenderOptions render;
-  /// Whether it is the only program. Then it has the saved failures and the shard to itself.
+  /// Whether it is the only program. Only then does it get the saved failures, and does --shard
+  /// split its mazes.
   bool is_alone = false;
 };
 

@@ -46,7 +46,7 @@ type Side = "right" | "wrong";
 
 type Action = "queues" | "refuses" | "goes-on" | "drops" | "accepts";
 
-/** What one search did about a state where they part. */
+/** What one search did about a state where they diverge. */
 interface DecisionData {
   action: Action;
   /** Of the walker that moved. */
@@ -55,14 +55,14 @@ interface DecisionData {
   text: string;
 }
 
-interface PartingData {
+interface DivergenceData {
   /** How many turns each search has had when they first differ. */
   time: number;
   right: DecisionData;
   wrong: DecisionData;
 }
 
-/** The earlier case that is to blame for the parting, and the state that it left behind. */
+/** The earlier case that is to blame for the divergence, and the state that it left behind. */
 interface EarlierData {
   number: number;
   maze: MazeData;
@@ -73,7 +73,7 @@ interface EarlierData {
 interface MistakeData {
   where: string;
   outcome: string[];
-  parting: PartingData | null;
+  divergence: DivergenceData | null;
   earlier: EarlierData | null;
   search: TraceData;
 }

@@ -8,7 +8,7 @@ import { READABLE } from "./sprites.js";
  * Each search has a group of boards: one for each layer, or one that follows the walker.
  * @typedef {object} Layout
  * @property {boolean} everyLayer
- * @property {number} abreast How many groups stand side by side.
+ * @property {number} join_in_a_row How many groups stand side by side.
  * @property {number} columns Of boards, within a group.
  * @property {Extent} room For the canvas of one board.
  * @property {number} size Of a cell, when the whole maze is in view.
@@ -37,18 +37,21 @@ function arrange(bounds, space, groups, boards) {
   // The same layer of two searches must stand together, so then a group is one row or one column.
   const shapes =
     groups === 1
-      ? downFrom(boards).map((columns) => ({ abreast: 1, columns }))
-      : downFrom(groups).map((abreast) => ({ abreast, columns: abreast === 1 ? boards : 1 }));
+      ? downFrom(boards).map((columns) => ({ join_in_a_row: 1, columns }))
+      : downFrom(groups).map((join_in_a_row) => ({
+          join_in_a_row,
+          columns: join_in_a_row === 1 ? boards : 1,
+        }));
   if (groups > 1 && boards > 1) shapes.reverse();
-  const layouts = shapes.map(({ abreast, columns }) => {
-    const across = columns * abreast;
-    const down = Math.ceil(boards / columns) * Math.ceil(groups / abreast);
+  const layouts = shapes.map(({ join_in_a_row, columns }) => {
+    const across = columns * join_in_a_row;
+    const down = Math.ceil(boards / columns) * Math.ceil(groups / join_in_a_row);
     const room = {
       width: share(space.width, across),
       height: share(space.height, down) - CAPTION,
     };
     const size = across > 1 && room.width < NARROWEST_BOARD ? 0 : fittingSize(bounds, room);
-    return { everyLayer: boards > 1, abreast, columns, room, size };
+    return { everyLayer: boards > 1, join_in_a_row, columns, room, size };
   });
   return layouts.reduce((best, layout) => (layout.size > best.size ? layout : best));
 }

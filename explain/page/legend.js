@@ -106,10 +106,10 @@ function searchEntries({ runs, layers, data }, size, alone) {
  * @param {Recording} recording
  * @returns {Entry[]}
  */
-function decisionEntries({ parting, runs }) {
-  if (!parting) return [];
+function decisionEntries({ divergence, runs }) {
+  if (!divergence) return [];
   return runs.map(({ side }) => {
-    const { action } = parting[side];
+    const { action } = divergence[side];
     const name = `the ${side} search ${ACTION_NAMES[action]}`;
     return [true, name, (brush) => brush.sign(MIDDLE, action, brush.colours[side])];
   });

@@ -21,7 +21,7 @@ const LEAST_STAGE_HEIGHT = 170;
 const BAR_HEIGHT = 120;
 
 const recording = new Recording(JSON.parse(byId("data").textContent ?? ""));
-const { data, runs, parting, timelines } = recording;
+const { data, runs, divergence, timelines } = recording;
 const layerMenu = find("layer", HTMLSelectElement);
 
 /** @type {Mode} */
@@ -38,9 +38,9 @@ const player = new Player(() => {
 });
 
 /** @param {Moment} moment */
-function narrate({ status, parted, views }) {
+function narrate({ status, diverged, views }) {
   setTexts({ status });
-  byId("status").classList.toggle("parted", parted);
+  byId("status").classList.toggle("diverged", diverged);
   views.forEach(({ name, text }, index) => {
     const { side } = runs[index];
     setTexts({ [`${side}-name`]: name, [`${side}-says`]: text });
@@ -86,7 +86,7 @@ function show(next, time) {
 }
 
 /** @param {number} time */
-function showParting(time) {
+function showDivergence(time) {
   show("search", time);
   if (stage.size < NUMBERED) zoomTo(READABLE);
 }
@@ -116,13 +116,13 @@ function layOut() {
   const [replay, boards] = ["replay", "stage"].map((id) => byId(id).getBoundingClientRect());
   const wholeScreen = innerHeight - (replay.height - boards.height);
   const firstScreen = wholeScreen - (replay.top + scrollY);
-  // Where the searches part, the first screen should hold both boards, if need be without controls.
-  const forParting = Math.max(firstScreen + byId("controls").offsetHeight, LEAST_STAGE_HEIGHT);
+  // At the divergence, the first screen should hold both boards, if need be without controls.
+  const forDivergence = Math.max(firstScreen + byId("controls").offsetHeight, LEAST_STAGE_HEIGHT);
   const tallest = Math.max(wholeScreen, LEAST_STAGE_HEIGHT);
   stage.fit({
     width: boards.width,
     firstScreen,
-    tallest: parting ? Math.min(forParting, tallest) : tallest,
+    tallest: divergence ? Math.min(forDivergence, tallest) : tallest,
   });
   afterRebuild();
 }
@@ -149,8 +149,8 @@ function listen() {
   byId("mode-route").onclick = () => show("route", 0);
   byId("zoom-in").onclick = () => zoomTo(stage.size * ZOOM_FACTOR);
   byId("zoom-out").onclick = () => zoomTo(Math.floor(stage.size / ZOOM_FACTOR));
-  byId("to-parting").onclick = () => {
-    showParting(timelines.search.stop);
+  byId("to-divergence").onclick = () => {
+    showDivergence(timelines.search.stop);
     revealReplay();
   };
   layerMenu.onchange = () => {
@@ -182,10 +182,10 @@ if (recording.layers.length > MOST_CHOICES) {
   layerMenu.add(rest);
 }
 byId("modes").hidden = runs.every(({ route }) => route.nodes.length === 0);
-byId("to-parting").hidden = parting === null;
+byId("to-divergence").hidden = divergence === null;
 byId("narration").classList.toggle("compared", runs.length > 1);
 listen();
 layOut();
-if (parting) showParting(parting.time);
+if (divergence) showDivergence(divergence.time);
 else if (data.route && data.search.ending === "cut-short") show("route", timelines.route.length);
 else show("search", timelines.search.length);

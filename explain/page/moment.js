@@ -19,7 +19,7 @@ import { grouped } from "./words.js";
  * @property {DecisionData | null} decision
  * @property {Keys} layer The one in which things are happening.
  *
- * @typedef {{ status: string, parted: boolean, views: View[] }} Moment
+ * @typedef {{ status: string, diverged: boolean, views: View[] }} Moment
  * @typedef {{ run: Run, node: number }} Chosen A state that the reader has pointed at.
  */
 
@@ -44,7 +44,7 @@ function searchView(recording, run, time) {
   const finished = time > search.length;
   const latest = search.takenAt(Math.min(time, search.length));
   const walker = finished && search.ending !== "goal" ? -1 : latest;
-  const decision = time === recording.parting?.time ? recording.parting[run.side] : null;
+  const decision = time === recording.divergence?.time ? recording.divergence[run.side] : null;
   return {
     name: searchName(recording, run),
     text: decision?.text ?? (finished ? tellFinished(maze, search) : tellTurn(maze, search, time)),
@@ -107,13 +107,13 @@ function chosenView(recording, view, { run, node }) {
  * @param {Recording} recording
  * @param {number} time
  */
-function searchStatus({ runs, parting, knownUntil, data }, time) {
+function searchStatus({ runs, divergence, knownUntil, data }, time) {
   if (runs.length === 1 || time > knownUntil) return "";
-  if (!parting || time < parting.time) return "So far the two searches agree.";
-  if (time === parting.time) return data.mistake?.where ?? "";
-  return parting.time === 0
-    ? "They parted before the first turn."
-    : `They parted in turn ${grouped(parting.time)}.`;
+  if (!divergence || time < divergence.time) return "So far the two searches agree.";
+  if (time === divergence.time) return data.mistake?.where ?? "";
+  return divergence.time === 0
+    ? "They diverged before the first turn."
+    : `They diverged in turn ${grouped(divergence.time)}.`;
 }
 
 /**
@@ -128,6 +128,10 @@ export function momentAt(recording, mode, time, chosen = null) {
     const view = (mode === "search" ? searchView : routeView)(recording, run, time);
     return chosen?.run === run ? chosenView(recording, view, chosen) : view;
   });
-  if (mode === "route" || chosen) return { status: "", parted: false, views };
-  return { status: searchStatus(recording, time), parted: time === recording.parting?.time, views };
+  if (mode === "route" || chosen) return { status: "", diverged: false, views };
+  return {
+    status: searchStatus(recording, time),
+    diverged: time === recording.divergence?.time,
+    views,
+  };
 }

@@ -35,10 +35,10 @@ export class Recording {
     const cutShort = searches.filter(({ ending }) => ending === "cut-short");
     /** The last time at which every search is known; infinite if all are recorded to their end. */
     this.knownUntil = Math.min(...cutShort.map(({ length }) => length));
-    this.parting =
-      mistake?.parting && mistake.parting.time <= this.knownUntil ? mistake.parting : null;
+    this.divergence =
+      mistake?.divergence && mistake.divergence.time <= this.knownUntil ? mistake.divergence : null;
 
-    const decisions = this.parting ? [this.parting.right, this.parting.wrong] : [];
+    const decisions = this.divergence ? [this.divergence.right, this.divergence.wrong] : [];
     const met = searches.flatMap((search) => [...search.layers.keys()]);
     /** Every key set that can be shown, those on the route first. */
     this.layers = [...new Set([...data.mainLayers, ...decisions.map(({ keys }) => keys), ...met])];
@@ -62,7 +62,7 @@ export class Recording {
     const distances = Array.from({ length: steps[steps.length - 1] + 1 }, (_, distance) =>
       countBelow(steps, distance),
     );
-    const stop = this.parting?.time ?? -1;
+    const stop = this.divergence?.time ?? -1;
     const notches = spreadingNotches(length, stop);
     return { length, notches, chapters: withTime(distances, stop), rests: [], stop };
   }

@@ -64,7 +64,7 @@ export class Stage {
     const groups = [...this.#boards];
     if (this.earlier) groups.push([this.#earlierBoard(this.earlier)]);
     const stage = byId("stage");
-    stage.style.gridTemplateColumns = `repeat(${this.layout.abreast}, auto)`;
+    stage.style.gridTemplateColumns = `repeat(${this.layout.join_in_a_row}, auto)`;
     stage.replaceChildren();
     for (const boards of groups) {
       const group = stage.appendChild(create("div", "group"));

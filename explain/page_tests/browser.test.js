@@ -52,8 +52,11 @@ for (const browser of BROWSERS) {
       page.$$eval(selector, (all) => all.map((one) => one.dataset.keys));
     const pictures = () => page.$$eval(".board canvas", (all) => all.map((one) => one.toDataURL()));
 
-    async function assertPartingOnScreen(name) {
-      await tab.shows("#narration", /(part|same moves).*The right search \w.*The wrong search \w/s);
+    async function assertDivergenceOnScreen(name) {
+      await tab.shows(
+        "#narration",
+        /(diverge|same moves).*The right search \w.*The wrong search \w/s,
+      );
       tab.assertOnScreen(await tab.boxes("#narration p"), `the words of ${name}`);
       for (const side of ["right", "wrong"]) {
         const signs = await tab.painted(`.board.${side} canvas`, side);
@@ -87,11 +90,11 @@ for (const browser of BROWSERS) {
     it("opens each pitfall with the words and both decisions on a small phone's screen", async () => {
       for (const name of browser === "firefox" ? UNLIKE_PAGES : witnesses.keys()) {
         await tab.open(witnesses.get(name), SMALL_PHONE);
-        await assertPartingOnScreen(name);
+        await assertDivergenceOnScreen(name);
       }
     });
 
-    it("keeps the boards still, and brings the parting back into view, at every size", async () => {
+    it("keeps the boards still, and brings the divergence back into view, at every size", async () => {
       for (const [name, viewport] of [
         ["merged-key-sets", SMALL_PHONE],
         ["walkers-apart", PHONE],
@@ -99,9 +102,9 @@ for (const browser of BROWSERS) {
       ]) {
         await tab.open(witnesses.get(name), viewport);
         await assertSteady(name);
-        await page.$eval("#to-parting", (button) => button.scrollIntoView({ block: "start" }));
-        await page.click("#to-parting");
-        await assertPartingOnScreen(name);
+        await page.$eval("#to-divergence", (button) => button.scrollIntoView({ block: "start" }));
+        await page.click("#to-divergence");
+        await assertDivergenceOnScreen(name);
       }
     });
 
@@ -163,14 +166,14 @@ for (const browser of BROWSERS) {
       await tab.shows("#narration", /the goal/);
     });
 
-    it("plays and jumps as far as the parting, and no farther", async () => {
+    it("plays and jumps as far as the divergence, and no farther", async () => {
       await tab.open(files.revisit);
-      const parting = await tab.time();
+      const divergence = await tab.time();
       await tab.press("ArrowLeft", "Space");
-      await page.waitForSelector(".parted");
+      await page.waitForSelector(".diverged");
       await tab.shows("#play", /Play/);
       await tab.press("ArrowLeft", "Shift+ArrowRight");
-      assert.equal(await tab.time(), parting);
+      assert.equal(await tab.time(), divergence);
       await tab.press("End");
       await tab.shows("#wrong-says", /^finished after \d+ turns, and found no route/);
     });
@@ -205,10 +208,10 @@ for (const browser of BROWSERS) {
       await tab.open(files.revisit, { width: 1, height: 1 });
       await page.setViewport(DESKTOP);
       await page.waitForFunction(() => document.querySelectorAll(".board").length === 4);
-      await assertPartingOnScreen("the resized page");
+      await assertDivergenceOnScreen("the resized page");
     });
 
-    it("opens a page from check with the mistake, its fix and the parting", async () => {
+    it("opens a page from check with the mistake, its fix and the divergence", async () => {
       for (const viewport of [SMALL_PHONE, DESKTOP]) {
         await tab.open(diagnosed, viewport);
         await tab.shows(
@@ -216,7 +219,7 @@ for (const browser of BROWSERS) {
           /wrong-answer.*duplicate-key.*treated as a wall.*Printed.*Fix: Always/s,
         );
         tab.assertOnScreen(await tab.boxes("header"), "the finding");
-        await assertPartingOnScreen("the diagnosis");
+        await assertDivergenceOnScreen("the diagnosis");
       }
       await tab.open(files.silent);
       await tab.shows("#actual", /^nothing$/);
@@ -234,7 +237,7 @@ for (const browser of BROWSERS) {
     it("follows the walker among 1,024 layers, and can stay on one", async () => {
       assert.ok(statSync(files.vault).size < 5e6);
       await tab.open(files.vault, SMALL_PHONE);
-      await assertPartingOnScreen("the vault");
+      await assertDivergenceOnScreen("the vault");
       await page.click("#scrub");
       const [named] = (await tab.text("#right-says")).match(/\{[^}]*\}/);
       assert.deepEqual(await layers(".right.here"), [named]);

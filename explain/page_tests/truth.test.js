@@ -189,7 +189,7 @@ function assertTrueAtEveryTime(file) {
         pictures.flatMap(({ branches }) => branches),
         time === 0 ? [] : queued.map(({ from, cell }) => [from, cell]),
       );
-      if (time === mistake?.parting?.time) {
+      if (time === mistake?.divergence?.time) {
         assertDecision(maze, pictures, view, status, queued);
       } else {
         assert.ok(pictures.every(({ decision }) => decision === null));
@@ -230,10 +230,10 @@ describe("the words and the pictures", () => {
 
   for (const { name } of pages.pitfalls()) {
     it(`agree with the traces of ${name}`, () => {
-      assert.ok(assertTrueAtEveryTime(pages.witnessPage(name)).parting);
+      assert.ok(assertTrueAtEveryTime(pages.witnessPage(name)).divergence);
       for (const [dialect, names] of others) {
         if (!names.includes(name)) continue;
-        assert.ok(assertTrueAtEveryTime(pages.witnessPage(name, "--dialect", dialect)).parting);
+        assert.ok(assertTrueAtEveryTime(pages.witnessPage(name, "--dialect", dialect)).divergence);
       }
       for (const maze of [pages.SMALL, pages.TOO_LATE]) {
         assertTrueAtEveryTime(pages.explained(maze, "--pitfall", name));
@@ -267,7 +267,7 @@ describe("the words and the pictures", () => {
 });
 
 describe("a long search", () => {
-  it("has its first steps and its parting on the slider, and among the jumps", () => {
+  it("has its first steps and its divergence on the slider, and among the jumps", () => {
     const data = pages.dataOf(pages.witnessPage("unmarked-key-state"));
     const { length, notches, chapters, stop } = new Recording(data).timelines.search;
     assert.ok(length > 1000 && notches.length <= 122);

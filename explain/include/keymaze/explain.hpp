@@ -1,4 +1,4 @@
-// Shows how the search over (cell, keys) works on one maze, and where a pitfall leaves it.
+// Shows how the search over (cell, keys) works on one maze, and where a pitfall goes wrong.
 #pragma once
 
 #include <optional>
@@ -16,7 +16,6 @@ struct Failure {
   std::string verdict;
   std::string expected;
   std::string actual;
-  std::optional<std::string> diagnosis;
   std::vector<std::string> observations;
   std::optional<std::string> advice;
   /// Named besides `Request::pitfall`, which is the one that the page replays.

@@ -1,4 +1,4 @@
-#include "parting.hpp"
+#include "divergence.hpp"
 
 #include <algorithm>
 
@@ -8,19 +8,19 @@ namespace {
 using pitfalls::Attempt;
 
 /// `next` is the index that the attempt's node would get.
-std::optional<Parting::Kind> difference(const Trace& right, int next, const Attempt& attempt) {
+std::optional<Divergence::Kind> difference(const Trace& right, int next, const Attempt& attempt) {
   const bool wrong_queues = attempt.result == Attempt::Result::queued;
   const bool right_queues = next < right.size() && right.nodes[next].parent == attempt.from &&
                             right.nodes[next].step == attempt.step;
   if (right_queues != wrong_queues) {
-    return right_queues ? Parting::Kind::refused : Parting::Kind::invented;
+    return right_queues ? Divergence::Kind::refused : Divergence::Kind::extra;
   }
-  if (right_queues && right.nodes[next].state != attempt.to) return Parting::Kind::other_keys;
+  if (right_queues && right.nodes[next].state != attempt.to) return Divergence::Kind::other_keys;
   return std::nullopt;
 }
 
 /// The first turn in which the two take different nodes, or treat the same one differently.
-std::optional<int> first_other_taking(const Trace& right, const Trace& wrong) {
+std::optional<int> first_different_turn(const Trace& right, const Trace& wrong) {
   const int both_played = std::min(right.expanded, wrong.expanded);
   for (int turn = 0; turn < both_played; ++turn) {
     if (right.turns[turn] != wrong.turns[turn]) return turn;
@@ -42,24 +42,24 @@ int queued_before(const Trace& trace, int turn) {
 }  // namespace
 
 Comparison compare(const Trace& right, pitfalls::Search& search, const Maze& maze) {
-  std::optional<Parting> parting;
+  std::optional<Divergence> divergence;
   int queued = 1;
   Trace wrong = record(search, maze, [&](const Attempt& attempt) {
-    if (parting || attempt.from >= right.expanded) return;
+    if (divergence || attempt.from >= right.expanded) return;
     if (const auto kind = difference(right, queued, attempt)) {
-      parting = {*kind, attempt.from, queued, attempt};
+      divergence = {*kind, attempt.from, queued, attempt};
     } else if (attempt.result == Attempt::Result::queued) {
       ++queued;
     }
   });
 
   if (wrong.leftovers > 0) {
-    parting = {.kind = Parting::Kind::leftovers};
-  } else if (const auto turn = first_other_taking(right, wrong);
-             turn && (!parting || *turn <= parting->turn)) {
-    parting = {Parting::Kind::taking, *turn, queued_before(right, *turn)};
+    divergence = {.kind = Divergence::Kind::leftovers};
+  } else if (const auto turn = first_different_turn(right, wrong);
+             turn && (!divergence || *turn <= divergence->turn)) {
+    divergence = {Divergence::Kind::other_turn, *turn, queued_before(right, *turn)};
   }
-  return {std::move(wrong), parting};
+  return {std::move(wrong), divergence};
 }
 
 }  // namespace keymaze::explain

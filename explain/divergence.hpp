@@ -9,13 +9,13 @@
 
 namespace keymaze::explain {
 
-struct Parting {
+struct Divergence {
   enum class Kind : std::uint8_t {
     leftovers,   ///< The wrong queue is not empty at the start.
     refused,     ///< Only the right search queues the move.
-    invented,    ///< Only the wrong search queues the move.
+    extra,       ///< Only the wrong search queues the move.
     other_keys,  ///< Both queue the move, with different keys.
-    taking,      ///< They take different nodes, or disagree on whether to search on from one.
+    other_turn,  ///< They take different nodes, or disagree on whether to search on from one.
   };
 
   Kind kind = Kind::leftovers;
@@ -23,14 +23,14 @@ struct Parting {
   int queued = 0;             ///< Both had queued this many nodes, all alike.
   pitfalls::Attempt attempt;  ///< The wrong search's, for the three kinds that are moves.
 
-  bool same_place_as(const Parting& other) const {
+  bool same_place_as(const Divergence& other) const {
     return kind == other.kind && turn == other.turn && queued == other.queued;
   }
 };
 
 struct Comparison {
   Trace wrong;
-  std::optional<Parting> parting;  ///< None if they agree for as long as both traces last.
+  std::optional<Divergence> divergence;  ///< None if they agree for as long as both traces last.
 };
 
 /// `right` must have tried the directions in the same order as `search`.
