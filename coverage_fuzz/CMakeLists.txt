@@ -1,10 +1,5 @@
 keymaze_library(coverage_fuzz USES keymaze::check keymaze::judge PRIVATE Threads::Threads)
-# It starts and limits its processes with judge/system/.
-target_include_directories(keymaze_coverage_fuzz PRIVATE ${PROJECT_SOURCE_DIR}/judge)
 keymaze_embed(keymaze_coverage_fuzz trace_header drivers/trace.h)
 keymaze_embed(keymaze_coverage_fuzz fork_server drivers/fork_server.c)
 keymaze_embed(keymaze_coverage_fuzz libfuzzer_target drivers/libfuzzer_target.c)
 keymaze_tests(coverage_fuzz keymaze::coverage_fuzz)
-if(KEYMAZE_BUILD_TESTS)
-  target_include_directories(coverage_fuzz_test PRIVATE ${PROJECT_SOURCE_DIR}/judge)
-endif()

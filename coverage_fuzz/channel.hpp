@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "drivers/trace.h"
-#include "system/descriptor.hpp"
+#include "keymaze/system/descriptor.hpp"
 
 namespace keymaze::coverage_fuzz {
 

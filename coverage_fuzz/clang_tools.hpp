@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "keymaze/rebuild.hpp"
-#include "system/cleanup_registry.hpp"
-#include "system/process.hpp"
+#include "keymaze/system/cleanup_registry.hpp"
+#include "keymaze/system/process.hpp"
 
 namespace keymaze::coverage_fuzz {
 

@@ -19,7 +19,7 @@ void Confirmer::suspect_answer(const Maze& maze, Answer wanted) {
   const Reply reply = target_.subject.run({&maze, 1}, Patience::brief);
   if (reply.ending == Verdict::pass && reply.answers == std::vector{wanted}) {
     ++right_when_built_as_usual_;
-    // Two compilers that disagree are a sign of it.
+    // If two compilers give different answers, the cause may be undefined behaviour.
     suspect_undefined_behavior(maze);
   } else if ((reply.ending == Verdict::time_limit ? slow_runs_ : failed_runs_).admits()) {
     run_check({maze});

@@ -1,5 +1,5 @@
-// The instrumented build only raises suspects: it has another compiler and tighter limits. Whether
-// the program is at fault is decided by `check`, on the ordinary builds.
+// A failure of the instrumented build proves nothing, since it has another compiler and tighter
+// limits. Whether the program is at fault is decided by `check`, on the ordinary builds.
 #pragma once
 
 #include <atomic>
@@ -32,7 +32,7 @@ class Confirmer {
   void add_remarks_to(Report& pass) const;
 
  private:
-  /// Lets every suspect through at first. Once many have come to nothing, only a share of them.
+  /// Admits the first ten suspect mazes, and after so many false alarms only one in a hundred.
   class Throttle {
    public:
     bool admits() { return ++offered_ <= kAlways || offered_ % kOneIn == 0; }

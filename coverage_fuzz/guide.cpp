@@ -11,7 +11,7 @@ namespace {
 
 /// A fork takes about as long as this many traced comparisons.
 constexpr std::uint64_t kCostOfAFork = 100'000;
-/// A run that was stopped or crashed did not count its own.
+/// A run that was stopped or crashed reports no count, so it is assumed to be costly.
 constexpr std::uint64_t kCostOfAnUnfinishedRun = 200 * kCostOfAFork;
 constexpr std::size_t kMostWords = 64;
 
@@ -28,24 +28,25 @@ Guide::Guide(const Dialect& dialect, MazeMutator mutator, const Literals& litera
 }
 
 Maze Guide::next(const Maze* offered) {
-  approaching_.reset();
+  current_target_.reset();
   if (offered == nullptr || random_.chance(8)) return mutator_.fresh(random_);
   if (!splice_with_ || random_.chance(10)) splice_with_ = *offered;
   const MutationHints hints{.numbers = numbers_, .words = words_, .other = &*splice_with_};
-  const bool is_affordable = allowance_ > 0 || !costly_mazes_.contains(hash_of_tiles(*offered));
+  const bool is_affordable = spare_cost_ > 0 || !costly_mazes_.contains(hash_of_tiles(*offered));
   if (is_affordable && random_.chance(50)) return mutator_.mutated(*offered, random_, hints);
-  approaching_ = pick_target();
-  return approaching_ ? approach(*approaching_, hints) : mutator_.fresh(random_);
+  current_target_ = pick_target();
+  return current_target_ ? approach(*current_target_, hints) : mutator_.fresh(random_);
 }
 
 /// Most targets cannot be met, such as `row < rows` with a row past the end, or the standard
-/// library's tests of capacity. So one that has long come no nearer is picked less often; and one
-/// that has never been equal, or wants a number that stands in the source, more often.
+/// library's tests of capacity. So a target is picked less often after many tries with no progress.
+/// It is picked more often if its operands have never been equal, or if it wants a number that is
+/// written in the source.
 std::optional<Guide::TargetKey> Guide::pick_target() {
   std::optional<TargetKey> picked;
   double total = 0;
   for (const auto& [key, target] : targets_) {
-    if (allowance_ <= 0 && is_costly(target.cost)) continue;
+    if (spare_cost_ <= 0 && is_costly(target.cost)) continue;
     const double weight = (outcomes_[key.first].equal && key.second != Role::equal ? 1.0 : 5.0) *
                           (target.wants_a_literal ? 10.0 : 1.0) / (10 + target.tries) /
                           static_cast<double>(target.cost + kCostOfAFork);
@@ -72,9 +73,9 @@ Maze Guide::approach(TargetKey key, MutationHints hints) {
 void Guide::learn(const Maze& maze, const Trace& trace) {
   const std::uint64_t cost = trace.comparisons > 0 ? trace.comparisons : kCostOfAnUnfinishedRun;
   least_cost_ = std::min(least_cost_, cost);
-  allowance_ += static_cast<std::int64_t>(kCostOfAFork + least_cost_);
+  spare_cost_ += static_cast<std::int64_t>(kCostOfAFork + least_cost_);
   if (is_costly(cost)) {
-    allowance_ -= static_cast<std::int64_t>(cost);
+    spare_cost_ -= static_cast<std::int64_t>(cost);
     costly_mazes_.insert(hash_of_tiles(maze));
   }
 
@@ -105,18 +106,18 @@ void Guide::learn(const Maze& maze, const Trace& trace) {
 void Guide::learn_hit(int site, const Maze& maze, std::uint64_t cost) {
   const TargetKey key{site, Role::equal};
   if (!outcomes_[site].equal) {
-    // One that is equal the first time it is met is no special case.
+    // A comparison that is equal the first time it runs does not guard a special case.
     const auto missed = targets_.find({site, Role::cheapest});
     if (missed != targets_.end())
       targets_[key] = {maze, {}, cost, 0, missed->second.wants_a_literal};
-  } else if (drifts_to(key, cost)) {
+  } else if (accepts_as_equally_good(key, cost)) {
     targets_.at(key).maze = maze;
   }
 }
 
-/// Drifting among mazes that are as good gets round a place where no one edit helps.
-bool Guide::drifts_to(TargetKey key, std::uint64_t cost) const {
-  return key == approaching_ && cost <= targets_.at(key).cost + kCostOfAFork / 100;
+/// Moving on to an equally good maze helps where no single edit brings the target nearer.
+bool Guide::accepts_as_equally_good(TargetKey key, std::uint64_t cost) const {
+  return key == current_target_ && cost <= targets_.at(key).cost + kCostOfAFork / 100;
 }
 
 void Guide::learn_miss(TargetKey key, Aim aim, const Maze& maze, std::uint64_t cost) {
@@ -131,7 +132,8 @@ void Guide::learn_miss(TargetKey key, Aim aim, const Maze& maze, std::uint64_t c
       key.second == Role::cheapest
           ? 0
           : std::abs(target.aim.wanted - target.aim.seen) - std::abs(aim.wanted - aim.seen);
-  if (is_new || gain > 0 || (gain == 0 && (drifts_to(key, cost) || cost < target.cost / 2))) {
+  if (is_new || gain > 0 ||
+      (gain == 0 && (accepts_as_equally_good(key, cost) || cost < target.cost / 2))) {
     target = {maze, aim, cost, gain > 0 ? 0 : target.tries, is_literal(aim.wanted)};
   }
 }

@@ -29,10 +29,10 @@ class Guide {
   void learn(const Maze& maze, const Trace& trace);
 
  private:
-  /// Why a maze is kept for a comparison. Small steps work best from the nearest on either side,
-  /// but where one edit can close the whole gap, any maze will do, and the cheapest is quickest.
-  /// One that first made it equal is varied for a while, since a special case that has been entered
-  /// may not yet change the answer.
+  /// Why a maze is kept for a comparison. Small edits work best from the nearest maze on either
+  /// side. Where one edit can close the whole gap, the maze that is cheapest to run is best. The
+  /// first maze that made the operands equal is kept too, since entering a special case may not yet
+  /// change the answer.
   enum class Role : std::uint8_t { nearest_below, nearest_above, cheapest, equal };
   using TargetKey = std::pair<int, Role>;
 
@@ -55,7 +55,7 @@ class Guide {
   void learn_word(std::string_view word);
   void learn_hit(int site, const Maze& maze, std::uint64_t cost);
   void learn_miss(TargetKey key, Aim aim, const Maze& maze, std::uint64_t cost);
-  bool drifts_to(TargetKey key, std::uint64_t cost) const;
+  bool accepts_as_equally_good(TargetKey key, std::uint64_t cost) const;
   bool is_literal(std::int64_t value) const;
   bool is_costly(std::uint64_t cost) const;
   std::optional<TargetKey> pick_target();
@@ -68,12 +68,12 @@ class Guide {
   std::vector<std::string> words_;
   std::vector<Outcomes> outcomes_ = std::vector<Outcomes>(kTracedSites);
   std::map<TargetKey, Target> targets_;
-  std::optional<TargetKey> approaching_;
+  std::optional<TargetKey> current_target_;
   std::optional<Maze> splice_with_;
 
   // Costs are counted in comparisons, and not in time, so that a seed repeats.
   std::uint64_t least_cost_ = UINT64_MAX;
-  std::int64_t allowance_ = 0;  ///< For costly mazes. Each run adds to it.
+  std::int64_t spare_cost_ = 0;  ///< What costly mazes may use. Each run adds to it.
   std::unordered_set<std::size_t> costly_mazes_;
 };
 

@@ -5,13 +5,14 @@
 #include <fmt/format.h>
 
 #include "keymaze/judge.hpp"
-#include "system/spawn.hpp"
+#include "keymaze/system/spawn.hpp"
 
 namespace keymaze::coverage_fuzz {
 namespace {
 
 judge::Command libfuzzer_command(const LibFuzzer::Settings& settings, const SharedTrace& trace) {
-  // It waits on us, so its own limits would only misfire. To it, a seed of 0 means a random one.
+  // libFuzzer's own limits are off, since it only waits for us. It would take a seed of 0 as
+  // random.
   return {.argv = {settings.program, "-timeout=0", "-rss_limit_mb=0", "-verbosity=0",
                    "-len_control=0", fmt::format("-max_len={}", settings.longest_text),
                    fmt::format("-seed={}", settings.seed / 2 + 1), absolute(settings.corpus)},
@@ -36,7 +37,7 @@ LibFuzzer::Request LibFuzzer::next_request() {
     if (channel_.receive(request.text.data(), header.size)) return request;
   }
   const std::string log = contents_of(log_);
-  throw judge::SetupError("libFuzzer ended before its time:\n" +
+  throw judge::SetupError("libFuzzer stopped unexpectedly:\n" +
                           log.substr(log.size() - std::min<std::size_t>(log.size(), 1000)));
 }
 

@@ -7,7 +7,7 @@
 #include <string_view>
 
 #include "channel.hpp"
-#include "system/cleanup_registry.hpp"
+#include "keymaze/system/cleanup_registry.hpp"
 
 namespace keymaze::coverage_fuzz {
 
@@ -27,7 +27,7 @@ class LibFuzzer {
 
   LibFuzzer(const Settings& settings, const SharedTrace& trace);
 
-  /// Throws SetupError, with its last words, if libFuzzer has ended.
+  /// Throws SetupError, with the end of its log, if libFuzzer has ended.
   Request next_request();
 
   /// The mutated text. After a run it is empty, and libFuzzer reads the trace.

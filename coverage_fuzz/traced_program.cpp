@@ -1,7 +1,7 @@
 #include "traced_program.hpp"
 
 #include "keymaze/judge.hpp"
-#include "system/process.hpp"
+#include "keymaze/system/process.hpp"
 
 namespace keymaze::coverage_fuzz {
 namespace {

@@ -5,7 +5,7 @@
 
 #include "channel.hpp"
 #include "keymaze/rebuild.hpp"
-#include "system/cleanup_registry.hpp"
+#include "keymaze/system/cleanup_registry.hpp"
 
 namespace keymaze::coverage_fuzz {
 

@@ -6,8 +6,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "keymaze/system/descriptor.hpp"
 #include "support_test.hpp"
-#include "system/descriptor.hpp"
 
 namespace keymaze::judge {
 namespace {

@@ -7,9 +7,9 @@
 #include <vector>
 
 #include "keymaze/subject.hpp"
+#include "keymaze/system/cleanup_registry.hpp"
+#include "keymaze/system/spawn.hpp"
 #include "stderr_summary.hpp"
-#include "system/cleanup_registry.hpp"
-#include "system/spawn.hpp"
 #include "time_limit.hpp"
 
 namespace keymaze::judge {

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "keymaze/dialect.hpp"
-#include "system/interceptor.hpp"
+#include "keymaze/system/interceptor.hpp"
 
 namespace keymaze::judge {
 

@@ -7,10 +7,10 @@
 #include <fmt/ranges.h>
 
 #include "keymaze/files.hpp"
+#include "keymaze/system/descriptor.hpp"
 #include "languages/language.hpp"
 #include "lines.hpp"
 #include "program_subject.hpp"
-#include "system/descriptor.hpp"
 
 namespace keymaze::judge {
 namespace {

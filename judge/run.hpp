@@ -6,7 +6,7 @@
 
 #include "executable.hpp"
 #include "input_files.hpp"
-#include "system/process.hpp"
+#include "keymaze/system/process.hpp"
 
 namespace keymaze::judge {
 

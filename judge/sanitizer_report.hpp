@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "keymaze/system/process.hpp"
 #include "stderr_summary.hpp"
-#include "system/process.hpp"
 
 namespace keymaze::judge {
 

@@ -12,8 +12,8 @@
 #include "keymaze/judge.hpp"
 #include "keymaze/learn.hpp"
 #include "keymaze/reader.hpp"
-#include "system/cleanup_registry.hpp"
-#include "system/process.hpp"
+#include "keymaze/system/cleanup_registry.hpp"
+#include "keymaze/system/process.hpp"
 
 namespace keymaze::judge {
 

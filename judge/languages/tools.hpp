@@ -1,8 +1,8 @@
 // What the languages share: finding and running a compiler, and looking round the source.
 #pragma once
 
+#include "keymaze/system/process.hpp"
 #include "languages/language.hpp"
-#include "system/process.hpp"
 
 namespace keymaze::judge {
 

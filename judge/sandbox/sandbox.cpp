@@ -9,8 +9,8 @@
 #include <sys/prctl.h>
 
 #include "keymaze/judge.hpp"
+#include "keymaze/system/process.hpp"
 #include "sandbox/toolchains.hpp"
-#include "system/process.hpp"
 
 namespace keymaze::judge {
 namespace {

@@ -1,7 +1,7 @@
 // A descendant can leave its process group, so killing the group is not enough. Each child is a
 // subreaper, which keeps its descendants under it while it lives; we are one too, so they pass to
 // us when it ends. Any child of ours in a foreign session that we did not start is such a stray.
-#include "system/cleanup_registry.hpp"
+#include "keymaze/system/cleanup_registry.hpp"
 
 #include <cerrno>
 #include <csignal>
@@ -18,7 +18,7 @@
 #include <unistd.h>
 
 #include "keymaze/judge.hpp"
-#include "system/descriptor.hpp"
+#include "keymaze/system/descriptor.hpp"
 #include "system/process_tree.hpp"
 
 namespace keymaze::judge {

@@ -1,4 +1,4 @@
-#include "system/descriptor.hpp"
+#include "keymaze/system/descriptor.hpp"
 
 #include <cerrno>
 #include <system_error>

@@ -1,4 +1,4 @@
-#include "system/interceptor.hpp"
+#include "keymaze/system/interceptor.hpp"
 
 #include <algorithm>
 #include <cerrno>

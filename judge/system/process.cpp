@@ -1,4 +1,4 @@
-#include "system/process.hpp"
+#include "keymaze/system/process.hpp"
 
 #include <algorithm>
 #include <cerrno>

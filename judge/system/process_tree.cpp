@@ -9,7 +9,7 @@
 #include <fmt/format.h>
 #include <unistd.h>
 
-#include "system/descriptor.hpp"
+#include "keymaze/system/descriptor.hpp"
 
 namespace keymaze::judge {
 namespace {

@@ -3,9 +3,9 @@
 
 #include <optional>
 
-#include "system/cleanup_registry.hpp"
-#include "system/descriptor.hpp"
-#include "system/process.hpp"
+#include "keymaze/system/cleanup_registry.hpp"
+#include "keymaze/system/descriptor.hpp"
+#include "keymaze/system/process.hpp"
 
 namespace keymaze::judge {
 

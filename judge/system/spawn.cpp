@@ -1,4 +1,4 @@
-#include "system/spawn.hpp"
+#include "keymaze/system/spawn.hpp"
 
 #include <algorithm>
 #include <cerrno>
@@ -16,8 +16,8 @@
 #include <unistd.h>
 
 #include "keymaze/judge.hpp"
-#include "system/descriptor.hpp"
-#include "system/interceptor.hpp"
+#include "keymaze/system/descriptor.hpp"
+#include "keymaze/system/interceptor.hpp"
 
 namespace keymaze::judge {
 namespace {

@@ -7,8 +7,8 @@
 #include <string_view>
 #include <vector>
 
-#include "../../system/spawn.hpp"
 #include "keymaze/subject.hpp"
+#include "keymaze/system/spawn.hpp"
 
 namespace keymaze::judge {
 

@@ -7,8 +7,8 @@
 #include <string>
 #include <string_view>
 
-#include "system/interceptor.hpp"
-#include "system/spawn.hpp"
+#include "keymaze/system/interceptor.hpp"
+#include "keymaze/system/spawn.hpp"
 
 namespace keymaze::judge {
 

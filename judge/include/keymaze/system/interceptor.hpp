@@ -11,7 +11,7 @@
 #include <linux/filter.h>
 #include <sys/types.h>
 
-#include "system/descriptor.hpp"
+#include "keymaze/system/descriptor.hpp"
 
 namespace keymaze::judge {
 
