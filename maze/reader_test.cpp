@@ -5,6 +5,7 @@
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
+#include "keymaze/utf8.hpp"
 #include "keymaze/writer.hpp"
 
 namespace keymaze {
@@ -320,6 +321,20 @@ TEST(AdventOfCode, PartTwoSplitsTheStart) {
   EXPECT_THAT(error("@.\n..\n", &aoc2019_18_part2()), HasSubstr("open 3 x 3 block"));
   EXPECT_EQ(error("@@", &aoc2019_18_part2()),
             "f:1:1: part 2 splits one start into four, but the maze has 2");
+}
+
+TEST(Reader, NamesAMissingHeaderOfTwoLinesOnOneLine) {
+  Dialect dialect = keytask();
+  dialect.layout.header = "{rows}\n{columns}";
+  EXPECT_THAT([&] { read_mazes(dialect, "*.X\n"); },
+              testing::ThrowsMessage<InputError>(testing::HasSubstr("the line 'rows columns'")));
+}
+
+TEST(Utf8, APrefixNeverEndsInsideACharacter) {
+  EXPECT_EQ(utf8::prefix("a李b", 3), "a");
+  EXPECT_EQ(utf8::prefix("a李b", 4), "a李");
+  EXPECT_EQ(utf8::prefix("a李b", 9), "a李b");
+  EXPECT_EQ(utf8::prefix("\x80\x80\x80", 2), "\x80\x80");
 }
 
 TEST(Reader, ALaterHeaderIsReadAsTheFirstOneIs) {
