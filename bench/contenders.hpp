@@ -1,4 +1,4 @@
-// The two sides of each race to an exit.
+// The textbook search and ours, in the form that ratios.hpp times.
 #pragma once
 
 #include <cstdint>

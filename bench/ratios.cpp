@@ -131,7 +131,7 @@ void print_table(const std::string& title, const std::vector<const Entry*>& rows
   print_ratios(mean_in);
 }
 
-/// A sweep is printed lying down, as it has many rows and one ratio in each.
+/// A sweep is printed with its rows as columns, as it has many rows and one ratio in each.
 Curve print_sweep(const std::string& title, const std::vector<const Entry*>& rows) {
   Curve curve{title.substr(kSweepPrefix.size())};
   std::string values = "\n| " + curve.label + " |";

@@ -15,7 +15,7 @@ using Random = std::mt19937;
 struct Workload {
   std::string_view name;
   const Dialect& (*dialect)();
-  /// Enough that the processor cannot learn their branches by heart.
+  /// Enough that the branch predictor cannot memorise them.
   int mazes = 0;
   Maze (*draw)(Random& random) = nullptr;
   bool in_mean = true;
@@ -27,7 +27,7 @@ struct Workload {
   Batch batch() const;
 };
 
-/// The nine of the mean, then a few that stand apart.
+/// The nine that count in the geometric mean, then a few that do not.
 std::span<const Workload> workloads();
 
 /// So many mazes that have a way out, the same in every run.
@@ -38,7 +38,7 @@ Maze guarded_exit(int side, Random& random);
 Maze perfect_maze(int side, Random& random);
 Maze serpentine(int side, Random& random);
 
-/// An open room with `keys` keys, dealt evenly among the colours, whose exit needs every colour.
+/// An open room with `keys` keys, shared evenly among the colours, whose exit needs every colour.
 Maze vault_of(int side, int colours, int keys, Random& random);
 /// Takes walls out of a perfect maze.
 Maze with_loops_added(Maze maze, int loops, Random& random);

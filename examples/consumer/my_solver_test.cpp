@@ -1,10 +1,9 @@
 #include "my_solver.hpp"
 
 #include <gtest/gtest.h>
-#include <keymaze/check.hpp>
 #include <keymaze/gtest.hpp>
+#include <keymaze/keymaze.hpp>
 #include <keymaze/rapidcheck.hpp>
-#include <keymaze/transform.hpp>
 
 // One test for each property.
 KEYMAZE_TEST_SOLVER(MySolver, keymaze::keytask(), escape);

@@ -1,4 +1,4 @@
-// Explains each mark that the boards can bear as they are now, and no other.
+// Explains the marks that the boards can show in their current mode, and no others.
 import { byId, create } from "./dom.js";
 import { MarkBrush } from "./marks.js";
 import { NUMBERED, READABLE } from "./sprites.js";

@@ -1,4 +1,4 @@
-// Lists every mark that one layer of a view bears. A board paints these and nothing else.
+// Lists every mark on one layer of a view. A board paints these and nothing else.
 import { countBelow } from "./replay.js";
 import { grouped } from "./words.js";
 
