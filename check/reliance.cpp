@@ -43,11 +43,16 @@ Maze with_start_in_a_corridor(Maze maze) {
   return maze;
 }
 
-/// Runs variations of one real-shaped maze, which has one start whatever the dialect.
+/// Runs variations of one real-shaped maze. It is kept with one start whatever the dialect, and
+/// without its corridors to the edges, which each variation gets anew.
 class ShapeExperiments {
  public:
-  ShapeExperiments(const DifferentialTester& tester, Maze maze)
-      : tester_(tester), maze_(std::move(maze)) {}
+  ShapeExperiments(const DifferentialTester& tester, const Maze& maze)
+      : tester_(tester),
+        margin_((maze.rows() - kSmallestDugSide) / 2),
+        middle_(walled(
+            window(maze, {margin_ + 1, margin_ + 1}, kSmallestDugSide - 2, kSmallestDugSide - 2))),
+        maze_(window(middle_, {-margin_, -margin_}, maze.rows(), maze.columns())) {}
 
   bool is_a_good_control() const {
     return RealShape::of(dialect(), without_colour(maze_, last_colour())).every_quarter &&
@@ -56,10 +61,13 @@ class ShapeExperiments {
 
   ShapeReliance run() && {
     const int side = maze_.rows();
-    const int margin = (side - kSmallestDugSide) / 2;
-    test(&RealShape::full_size, window(maze_, {margin, margin}, kSmallestDugSide, kSmallestDugSide),
-         fmt::format("It relies on the size, {0} x {0}: it fails when idle walls are cut off.",
+    test(&RealShape::full_size, middle_,
+         fmt::format("It relies on the size, {0} x {0}: it fails when the empty margin is cut off.",
                      side));
+    if (!passes_as_it_is(maze_)) {
+      note(&RealShape::reaches_edges,
+           "It relies on corridors that reach the outer wall: it fails when they stop short.");
+    }
     test(
         &RealShape::centred, window(maze_, {2, 2}, side, side),
         "It relies on the start being in the middle: it fails when the corridors are moved aside.");
@@ -85,17 +93,24 @@ class ShapeExperiments {
   const Dialect& dialect() const { return tester_.dialect(); }
   Colour last_colour() const { return nth_colour(dialect().colour_count() - 1); }
 
-  bool passes(const Maze& maze) const {
+  bool passes(const Maze& maze) const { return passes_as_it_is(with_corridors_to_edges(maze)); }
+
+  bool passes_as_it_is(const Maze& maze) const {
     return tester_.passes(dialect().limits.split_start ? split_into_four(maze) : maze);
   }
 
   void test(bool RealShape::*feature, const Maze& without_it, std::string sentence) {
-    if (passes(without_it)) return;
+    if (!passes(without_it)) note(feature, std::move(sentence));
+  }
+
+  void note(bool RealShape::*feature, std::string sentence) {
     reliance_.needed.*feature = true;
     reliance_.sentences.push_back(std::move(sentence));
   }
 
   const DifferentialTester& tester_;
+  int margin_;
+  Maze middle_;  // the part that is dug, walled in
   Maze maze_;
   ShapeReliance reliance_;
 };

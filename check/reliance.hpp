@@ -12,7 +12,7 @@ namespace keymaze {
 
 struct ShapeReliance {
   /// What a maze must have for a failure on it to be more than a broken assumption.
-  RealShape needed{false, false, false, false, false, false};
+  RealShape needed{false, false, false, false, false, false, false};
   std::vector<std::string> sentences;
 };
 

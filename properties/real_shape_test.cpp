@@ -10,6 +10,7 @@
 #include "keymaze/families.hpp"
 #include "keymaze/reader.hpp"
 #include "keymaze/solver.hpp"
+#include "keymaze/transform.hpp"
 #include "keymaze/validate.hpp"
 #include "keymaze/writer.hpp"
 
@@ -94,6 +95,15 @@ TEST(RealShape, EachFeatureIsSeenWhenMissing) {
   EXPECT_FALSE(row.centred || row.open_block || row.every_door || row.every_quarter);
 }
 
+TEST(RealShape, CorridorsToTheEdgesLeaveTheAnswerAlone) {
+  const Maze sparse = window(sketch(aoc2019_18(), "bA@.a"), {-3, -3}, 9, 11);
+  const Maze reaching = with_corridors_to_edges(sparse);
+  EXPECT_FALSE(RealShape::of(aoc2019_18(), sparse).reaches_edges);
+  EXPECT_TRUE(RealShape::of(aoc2019_18(), reaching).reaches_edges);
+  EXPECT_EQ(broken_limit(aoc2019_18(), reaching), std::nullopt) << reaching;
+  EXPECT_EQ(Solver().solve(reaching).steps, 6);
+}
+
 TEST(RealShape, MazesOfEveryDugSizeAreLikeTheRealInputsAndCheap) {
   Random random(1);
   for (const Dialect* dialect : {&aoc2019_18(), &aoc2019_18_part2()}) {
@@ -105,7 +115,7 @@ TEST(RealShape, MazesOfEveryDugSizeAreLikeTheRealInputsAndCheap) {
       EXPECT_TRUE(is_real_shaped(*dialect, maze)) << maze;
       EXPECT_FALSE(has_more_key_sets(maze, 256)) << maze;
     }
-    EXPECT_LT(mazes[1].cells() - mazes[1].count(Tile::Kind::wall), 300);
+    EXPECT_LT(mazes[1].cells() - mazes[1].count(Tile::Kind::wall), 420);
   }
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "keymaze/families.hpp"
+#include "keymaze/real_shape.hpp"
 #include "keymaze/solver.hpp"
 #include "keymaze/transform.hpp"
 
@@ -45,29 +46,30 @@ Maze easy_puzzle(const Dialect& dialect, int side, int number, bool with_a_choic
   random.shuffle(directions);
   random.shuffle(colours);
 
-  // As in the real inputs, keys stand at an even step and doors at an odd one. Each corridor runs
-  // on past its last key, so that a count of cells is far from either answer.
+  // As in the real inputs, keys stand at an even step and doors at an odd one, and not side by
+  // side. Each corridor runs on past its last key, so that a count of cells is far from either
+  // answer.
   constexpr std::array kKeysInQuarter{6, 6, 7, 7};
   std::vector<Colour> gates;
   const Colour* colour = colours.data();
   for (int quarter = 0; quarter < 4; ++quarter) {
-    const int first_key = 8 + 4 * quarter + 6 * number;
-    const int last_key = first_key + 4 * (kKeysInQuarter[quarter] - 1);
+    const int first_key = 14 + 4 * quarter + 6 * number;
+    const int last_key = first_key + 6 * (kKeysInQuarter[quarter] - 1);
     Corridor corridor(maze, directions[quarter], last_key + 16);
-    for (int step = 3; !gates.empty() && !(with_a_choice && quarter == 1); step += 2) {
+    for (int step = 9; !gates.empty() && !(with_a_choice && quarter == 1); step += 2) {
       corridor[step] = Tile::door(gates.back());
       gates.pop_back();
     }
-    for (int step = first_key; step <= last_key; step += 4, ++colour) {
+    for (int step = first_key; step <= last_key; step += 6, ++colour) {
       corridor[step] = Tile::key(*colour);
       if (step < last_key || quarter == 3) {
-        corridor[step + 1] = Tile::door(*colour);
+        corridor[step + 3] = Tile::door(*colour);
       } else {
         gates.push_back(*colour);
       }
     }
   }
-  return maze;
+  return with_corridors_to_edges(maze);
 }
 
 }  // namespace

@@ -2,7 +2,9 @@
 
 #include <algorithm>
 #include <array>
+#include <limits>
 #include <set>
+#include <tuple>
 #include <utility>
 
 #include "families/drawings.hpp"
@@ -21,7 +23,35 @@ bool has_open_block(const Maze& maze, Position start) {
   return floor == 8;
 }
 
+/// The open cell that lies farthest in this direction. Among equals, it is floor on a crossing of
+/// the lattice, where a real input may have a junction.
+Position outermost_cell(const Maze& maze, Move direction) {
+  const Position step = Position{} + direction;
+  std::pair best{std::tuple(std::numeric_limits<int>::min(), false, false), Position{}};
+  for (const Position at : maze.positions()) {
+    if (maze[at].is_wall()) continue;
+    const std::tuple merit(at.row * step.row + at.column * step.column,
+                           at.row % 2 == 1 && at.column % 2 == 1, maze[at].is_floor());
+    if (merit > best.first) best = {merit, at};
+  }
+  return best.second;
+}
+
+bool has_room_beyond(const Maze& maze, Position at, Move direction) {
+  return maze.contains(at + direction + direction);
+}
+
 }  // namespace
+
+Maze with_corridors_to_edges(Maze maze) {
+  for (const Move direction : kMoves) {
+    for (Position at = outermost_cell(maze, direction); has_room_beyond(maze, at, direction);) {
+      at = at + direction;
+      maze[at] = Tile::floor();
+    }
+  }
+  return maze;
+}
 
 RealShape RealShape::of(const Dialect& dialect, const Maze& maze) {
   const Maze whole = joined_into_one(maze).value_or(maze);
@@ -37,13 +67,17 @@ RealShape RealShape::of(const Dialect& dialect, const Maze& maze) {
           .open_block = has_open_block(whole, start),
           .every_colour = std::ssize(keys) == dialect.colour_count(),
           .every_door = keys == maze.colours(Tile::Kind::door),
-          .every_quarter = quarters.size() == 4};
+          .every_quarter = quarters.size() == 4,
+          .reaches_edges = std::ranges::none_of(kMoves, [&](Move direction) {
+            return has_room_beyond(maze, outermost_cell(maze, direction), direction);
+          })};
 }
 
 bool RealShape::covers(const RealShape& other) const {
   return full_size >= other.full_size && centred >= other.centred &&
          open_block >= other.open_block && every_colour >= other.every_colour &&
-         every_door >= other.every_door && every_quarter >= other.every_quarter;
+         every_door >= other.every_door && every_quarter >= other.every_quarter &&
+         reaches_edges >= other.reaches_edges;
 }
 
 bool is_real_shaped(const Dialect& dialect, const Maze& maze) {
@@ -63,7 +97,8 @@ Maze real_shaped_maze(const Dialect& dialect, Random& random, int dug_side) {
   std::array palette = all_colours();
   random.shuffle(std::span(palette).first(dialect.colour_count()));
   const int margin = (side - dug->rows()) / 2;
-  const Maze maze = window(recoloured(*dug, palette), {-margin, -margin}, side, side);
+  const Maze maze =
+      with_corridors_to_edges(window(recoloured(*dug, palette), {-margin, -margin}, side, side));
   return dialect.limits.split_start ? split_into_four(maze) : maze;
 }
 

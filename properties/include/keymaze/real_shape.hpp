@@ -17,6 +17,7 @@ struct RealShape {
   bool every_colour = true;   ///< There is a key of every colour.
   bool every_door = true;     ///< Every key has a door.
   bool every_quarter = true;  ///< Each of the four quarters round the start holds a key.
+  bool reaches_edges = true;  ///< Corridors come up to the outer wall on all four sides.
 
   static RealShape of(const Dialect& dialect, const Maze& maze);
 
@@ -26,11 +27,15 @@ struct RealShape {
 
 bool is_real_shaped(const Dialect& dialect, const Maze& maze);
 
+/// With a straight dead end towards each side of a walled maze that its corridors do not reach. The
+/// answer stays the same.
+Maze with_corridors_to_edges(Maze maze);
+
 /// The least `dug_side` that has room for 26 keys and doors.
 inline constexpr int kSmallestDugSide = 25;
 
 /// A real-shaped maze for a dialect that has a `puzzle_side`, split in four if the dialect says so.
-/// Only about `dug_side` x `dug_side` cells in the middle hold corridors, and at most 256 sets of
+/// Only about `dug_side` x `dug_side` cells in the middle hold a maze, and at most 256 sets of
 /// keys can be held, so even a slow program solves it quickly.
 Maze real_shaped_maze(const Dialect& dialect, Random& random, int dug_side = kSmallestDugSide);
 
