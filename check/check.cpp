@@ -124,6 +124,12 @@ class Check {
       report_.notes.emplace_back(
           "time ran out while a slow batch was being split; try a larger budget");
     }
+    if (result.skipped_a_heavy_maze) {
+      report_.notes.emplace_back(
+          "It ran out of time or memory on a maze with as many corridors as a real input. The "
+          "puzzle sets no limits, so that maze was skipped; --time-limit and --memory-limit allow "
+          "more.");
+    }
     adopt(std::move(result));
   }
 

@@ -74,6 +74,7 @@ class BuildCheck {
   Verdict take(SearchResult search) {
     result_.coverage.add(search.coverage);
     result_.gave_up_a_batch |= search.gave_up_a_batch;
+    result_.skipped_a_heavy_maze |= search.skipped_a_heavy_maze;
     if (!search.finding) return Verdict::pass;
     const Verdict verdict = search.finding->comparison.verdict;
     const bool excusable = excuses_ && !is_real_shaped(dialect_, search.finding->input.front());
@@ -98,18 +99,21 @@ class BuildCheck {
     if (options_.on_progress) options_.on_progress(result_.coverage.cases);
   }
 
+  LimitPolicy limit_policy() const {
+    if (tester_.filter() != FailureFilter::everything) return LimitPolicy::full;
+    return excuses_ ? LimitPolicy::puzzle : LimitPolicy::brief_at_first;
+  }
+
   void search_every_shape() {
     const Schedule schedule(
         dialect_, options_.families, options_.seed,
         excuses_ && options_.families.empty() ? RealShaped::some : RealShaped::none);
     result_.families = schedule.families();
-    BriefRuns brief = excuses_ ? BriefRuns::other_shapes : BriefRuns::early;
-    if (tester_.filter() != FailureFilter::everything) brief = BriefRuns::none;
-    SearchResult search = find_first_failure(tester_, schedule, options_, stop_, brief);
+    SearchResult search = find_first_failure(tester_, schedule, options_, stop_, limit_policy());
     if (search.only_suspected && !excuses_) {
       result_.confirmed = shrink_and_confirm_hang(tester_, *search.finding, options_);
       if (!result_.confirmed)
-        search = find_first_failure(tester_, schedule, options_, stop_, BriefRuns::none);
+        search = find_first_failure(tester_, schedule, options_, stop_, LimitPolicy::full);
     }
     take(std::move(search));
   }
@@ -126,7 +130,7 @@ class BuildCheck {
     StopTimes stop = stop_;
     if (options_.budget) stop.cap = std::max(stop.cap, after(*options_.budget));
     if (options_.inputs.empty()) result_.families = schedule.families();
-    take(find_first_failure(tester_, schedule, rest, stop, BriefRuns::none));
+    take(find_first_failure(tester_, schedule, rest, stop, limit_policy()));
   }
 
   /// Shrinks only towards mazes that keep what the subject relies on. Otherwise a program that

@@ -21,6 +21,7 @@ struct BuildResult {
   std::vector<std::string> assumptions;
   bool relies_on_shape = false;
   bool gave_up_a_batch = false;
+  bool skipped_a_heavy_maze = false;
 };
 
 /// `files` are the options' inputs if it has any, and otherwise the saved failures. With

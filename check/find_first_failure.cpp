@@ -17,8 +17,8 @@ constexpr std::int64_t kLargestOrdinaryBatch = 256;
 class ParallelSearch {
  public:
   ParallelSearch(const DifferentialTester& tester, const Schedule& schedule,
-                 const CheckOptions& options, StopTimes stop, BriefRuns brief)
-      : tester_(tester), schedule_(schedule), options_(options), stop_(stop), brief_(brief) {}
+                 const CheckOptions& options, StopTimes stop, LimitPolicy policy)
+      : tester_(tester), schedule_(schedule), options_(options), stop_(stop), policy_(policy) {}
 
   SearchResult run() && {
     // The first run is alone, since it tells how long a brief one may take.
@@ -84,15 +84,19 @@ class ParallelSearch {
     if (!mazes.empty() && is_brief(mazes.front(), origins.front(), early))
       how.patience = Patience::brief;
     SearchResult result = run_batch(tester_, mazes, origins, how);
+    if (policy_ == LimitPolicy::puzzle && how.patience == Patience::full && result.finding &&
+        origins.front().extreme && is_runaway(result.finding->comparison.verdict)) {
+      result = {.skipped_a_heavy_maze = true};
+    }
     lock.lock();
     record(number, std::move(result));
   }
 
   bool is_brief(const Maze& maze, Origin origin, bool early) const {
-    if (brief_ == BriefRuns::other_shapes) return !is_real_shaped(tester_.dialect(), maze);
+    if (policy_ == LimitPolicy::puzzle) return !is_real_shaped(tester_.dialect(), maze);
     // A right program may well outlast a brief run on a large maze with many sets of keys.
     const bool heavy = origin.extreme && maze.colours(Tile::Kind::key).size() > 1;
-    return brief_ == BriefRuns::early && early && !heavy;
+    return policy_ == LimitPolicy::brief_at_first && early && !heavy;
   }
 
   // Batches start small, so that an early failure is met early. An extreme runs alone, since it may
@@ -130,6 +134,7 @@ class ParallelSearch {
       SearchResult next = std::move(finished_.extract(batches_added_).mapped());
       total_.coverage.add(next.coverage);
       total_.gave_up_a_batch |= next.gave_up_a_batch;
+      total_.skipped_a_heavy_maze |= next.skipped_a_heavy_maze;
       total_.only_suspected = next.only_suspected;
       total_.finding = std::move(next.finding);
     }
@@ -141,7 +146,7 @@ class ParallelSearch {
   const Schedule& schedule_;
   const CheckOptions& options_;
   const StopTimes stop_;
-  const BriefRuns brief_;
+  const LimitPolicy policy_;
   std::atomic<bool> cancelled_ = false;  // the result is settled
 
   std::mutex mutex_;  // guards all below
@@ -159,8 +164,8 @@ class ParallelSearch {
 }  // namespace
 
 SearchResult find_first_failure(const DifferentialTester& tester, const Schedule& schedule,
-                                const CheckOptions& options, StopTimes stop, BriefRuns brief) {
-  return ParallelSearch(tester, schedule, options, stop, brief).run();
+                                const CheckOptions& options, StopTimes stop, LimitPolicy policy) {
+  return ParallelSearch(tester, schedule, options, stop, policy).run();
 }
 
 }  // namespace keymaze

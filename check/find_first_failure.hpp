@@ -13,16 +13,19 @@ struct StopTimes {
   Clock::time_point cap = Clock::time_point::min();
 };
 
-/// Which mazes do not get the whole time limit.
-enum class BriefRuns : std::uint8_t {
-  none,
-  early,         ///< The light ones of the schedule's opening, so that a hang shows soon.
-  other_shapes,  ///< Those unlike a puzzle's real inputs, on which a failure will be excused.
+/// How the limits of time and memory are applied.
+enum class LimitPolicy : std::uint8_t {
+  full,
+  /// The light mazes of the schedule's opening get brief runs, so that a hang shows soon.
+  brief_at_first,
+  /// A puzzle sets no limits. A maze unlike its real inputs gets brief runs, since a failure there
+  /// will be excused, and a real-shaped extreme is skipped if it meets a limit.
+  puzzle,
 };
 
 /// A maze depends on the seed alone, and the earliest failing batch wins, so the number of jobs
 /// does not change the result. After a brief run, the finding may be `only_suspected`.
 SearchResult find_first_failure(const DifferentialTester& tester, const Schedule& schedule,
-                                const CheckOptions& options, StopTimes stop, BriefRuns brief);
+                                const CheckOptions& options, StopTimes stop, LimitPolicy policy);
 
 }  // namespace keymaze

@@ -35,9 +35,10 @@ Answer wrong_if_a_multiple_of_three(const Maze& maze) {
 
 TEST(Puzzle, AProgramThatReliesOnOneFeaturePassesAndThatFeatureIsNamed) {
   const std::vector<std::pair<bool RealShape::*, const char*>> features{
-      {&RealShape::full_size, "the size"},       {&RealShape::centred, "the middle"},
-      {&RealShape::open_block, "3 x 3 block"},   {&RealShape::every_colour, "26 keys"},
-      {&RealShape::every_door, "having a door"}, {&RealShape::every_quarter, "each quarter"}};
+      {&RealShape::full_size, "the size"},          {&RealShape::centred, "the middle"},
+      {&RealShape::open_block, "3 x 3 block"},      {&RealShape::every_colour, "26 keys"},
+      {&RealShape::every_door, "having a door"},    {&RealShape::every_quarter, "each quarter"},
+      {&RealShape::reaches_edges, "the outer wall"}};
   for (const auto& [feature, words] : features) {
     const Report report = check(aoc2019_18(), relying_on(aoc2019_18(), feature), as_for_programs);
     EXPECT_TRUE(report.passed() && report.complete) << report;
@@ -59,6 +60,22 @@ TEST(Puzzle, OnlyRealShapedMazesAreWaitedFor) {
   EXPECT_TRUE(report.passed() && report.complete) << report;
   EXPECT_THAT(report.assumptions, Contains(HasSubstr("with no answer after 1.5 s")));
   EXPECT_EQ(subject.waits_for_others, 0);
+}
+
+TEST(Puzzle, NoLimitOfTimeIsHeldAgainstItOnAMazeThatIsDugAllOver) {
+  struct SlowOnManyCells : Subject {
+    Reply run(std::span<const Maze> mazes, Patience /*patience*/) override {
+      const Maze& maze = mazes.front();
+      const bool is_slow =
+          is_real_shaped(aoc2019_18(), maze) && maze.count(Tile::Kind::floor) > 3000;
+      return is_slow ? Reply{.ending = Verdict::time_limit} : Reply{.answers = {fast_answer(maze)}};
+    }
+  } subject;
+  const Report report = check(aoc2019_18(), subject, as_for_programs);
+  EXPECT_TRUE(report.passed()) << report;
+  EXPECT_EQ(report.coverage.cases, as_for_programs.cases - 1);
+  EXPECT_THAT(report.extremes_missed, Contains("puzzle"));
+  EXPECT_THAT(report.notes, ElementsAre(HasSubstr("puzzle sets no limits")));
 }
 
 TEST(Puzzle, AProgramMayRelyOnTheShapeInPartTwoAsWell) {

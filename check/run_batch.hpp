@@ -22,6 +22,7 @@ struct SearchResult {
   bool gave_up_a_batch = false;
   /// The finding is one maze that outlasted brief runs only, which proves nothing yet.
   bool only_suspected = false;
+  bool skipped_a_heavy_maze = false;  ///< It ran out of time or memory, where that is no fault.
 };
 
 /// Where a maze came from, for the coverage.

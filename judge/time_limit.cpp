@@ -43,7 +43,12 @@ double TimeLimitEstimator::limit(std::span<const Maze> mazes, Patience patience)
   if (patience == Patience::full) return full;
   const double usual = startup_seconds_.value_or(speed_.startup_seconds / 10) +
                        seconds_per_maze_.value_or(0) * static_cast<double>(mazes.size());
-  return std::min(full, kBriefSeconds + 3 * usual + kBriefShareOfSearch * search);
+  // With many keys, even a quick program may meet far more states than the bound allows for.
+  const bool has_many_keys = std::ranges::any_of(mazes, [](const Maze& maze) {
+    return std::ssize(maze.colours(Tile::Kind::key)) > kFreeKeysInSmallMaze;
+  });
+  return std::min(full, kBriefSeconds + 3 * usual +
+                            kBriefShareOfSearch * (has_many_keys ? kMostSearchSeconds : search));
 }
 
 void TimeLimitEstimator::record(std::size_t mazes, double seconds) {
