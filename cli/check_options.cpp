@@ -73,20 +73,23 @@ void show_first_failure(const Dialect& dialect, Verdict verdict, std::span<const
 }  // namespace
 
 void declare_loop_flags(Flags& flags, LoopArguments& arguments) {
-  flags.number<std::uint64_t>("--seed", arguments.seed, 0, kMostSeed,
-                              "Repeat a run; random by default");
+  flags.number<std::uint64_t>(
+      "--seed", arguments.seed, 0, kMostSeed,
+      "Repeats a run; random by default, but 1 with --shard or several programs");
   flags.number<std::int64_t>("--cases", arguments.cases, 1, kMostCases,
                              "Stop after this many mazes");
   flags.number<double>(
       "--budget", arguments.budget, 0.001, 1e7,
-      "Stop after this many seconds "
-      "(with neither: 20000 mazes or 10 s, and up to 60 s to reach every extreme)");
-  flags.number<int>("--jobs", arguments.jobs, 1, 1024, "Runs at once; one a core by default");
-  flags.text("--shard", arguments.shard, "I/N", "Do only the I-th of N parts of the run, I from 1");
+      "Stop after this many seconds. With neither: 20000 mazes or 10 s, and up to 60 s to reach "
+      "each family's hardest maze; for several programs, 1000 mazes, or 200 if a file holds one");
+  flags.number<int>("--jobs", arguments.jobs, 1, 1024,
+                    "How many runs go on at once; the number of cores by default");
+  flags.text("--shard", arguments.shard, "I/N",
+             "Do only the I-th of N parts of the mazes, or of several programs; I counts from 1");
   declare_families(flags, arguments.families);
   flags.text("--out", arguments.out, "DIR",
              "Where failures are saved and found again; .keymaze by default");
-  flags.texts("--input", arguments.inputs, "FILE",
+  flags.texts("--input", arguments.inputs, "PATH",
               "Run only on this file, or the inputs in this folder; may be repeated");
   flags.exclude("--input", {"--cases", "--budget", "--shard", "--family"});
 }

@@ -137,19 +137,24 @@ judge::Limits limits_for(const Dialect& dialect, const ProgramArguments& argumen
 void declare_program_flags(Flags& flags, ProgramArguments& arguments) {
   flags.number<double>("--time-limit", arguments.time_limit, 0.001, 1e6,
                        "Seconds for one run; by default it follows the language and the maze");
-  flags.number<int>("--memory-limit", arguments.memory_limit, 1, 1 << 20, "512 by default")
+  flags
+      .number<int>("--memory-limit", arguments.memory_limit, 1, 1 << 20,
+                   "MiB for one run; 512 by default, or twice the dialect's limit if that is more")
       .placeholder = "MIB";
   flags.flag("--judge-limits", arguments.judge_limits,
-             "Hold it to the dialect's seconds and memory");
+             "Fail a program that exceeds the dialect's seconds or memory");
   flags.flag("--no-sanitize", arguments.no_sanitize, "Skip the ASan and UBSan build of C and C++");
   flags
       .text("--reads", arguments.overrides.reads, "WHERE",
-            "Where it takes the maze: stdin, argument, or a file's name; learnt by default")
+            "Where it takes the maze: stdin, argument, or a file's name; found by trial runs by "
+            "default")
       .suggestions = {"stdin", "argument"};
   flags.text("--answer-after", arguments.overrides.answer_after, "TEXT",
-             "For a puzzle: its answer is the last number after this text; learnt by default");
-  flags.flag("--four-starts", arguments.overrides.four_starts,
-             "For a puzzle's part 2: give it the maze already split; learnt by default");
+             "For a puzzle: its answer is the last number after this text; found by trial runs by "
+             "default");
+  flags.flag(
+      "--four-starts", arguments.overrides.four_starts,
+      "For a puzzle's part 2: give it the maze already split; found by trial runs by default");
 }
 
 Report check_part(const Dialect& dialect, const judge::Part& part, const CheckOptions& options,

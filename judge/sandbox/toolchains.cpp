@@ -3,13 +3,12 @@
 #include <algorithm>
 #include <array>
 #include <cstdlib>
-#include <sstream>
 
 #include <fmt/format.h>
 #include <link.h>
-#include <unistd.h>
 
 #include "keymaze/judge.hpp"
+#include "keymaze/system/spawn.hpp"
 
 namespace keymaze::judge {
 namespace {
@@ -67,15 +66,10 @@ bool is_within(const Path& path, const Path& folder) {
 }
 
 std::optional<Path> find_tool(const std::string& name) {
-  std::istringstream folders(name.find('/') == std::string::npos
-                                 ? variable_or("PATH", "/usr/local/bin:/usr/bin:/bin")
-                                 : ".");
+  const Path file = find_executable(name).value_or("");
   std::error_code ignored;
-  for (std::string folder; std::getline(folders, folder, ':');) {
-    const Path file = absolute(Path(folder) / name, ignored).lexically_normal();
-    if (access(file.c_str(), X_OK) == 0 && is_regular_file(file, ignored)) return file;
-  }
-  return std::nullopt;
+  if (!is_regular_file(file, ignored)) return std::nullopt;
+  return absolute(file).lexically_normal();
 }
 
 Paths toolchain_paths(std::span<const std::string> tools, const Paths& secrets) {
