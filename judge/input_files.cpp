@@ -50,7 +50,8 @@ bool could_be_input(const FileRequest& request) {
   if (has_data_extension(request.path)) return true;
   // Node first inspects `./part1` to find part1.js, and a shell does so to find a command.
   if (request.purpose == FileRequest::Purpose::inspect) {
-    return name == "input" && !is_file(request.folder / (request.path.string() + ".js"));
+    return (name == "input" || name.ends_with("18")) &&
+           !is_file(request.folder / (request.path.string() + ".js"));
   }
   return !request.path.has_extension() || contains(name, "input");
 }
@@ -114,7 +115,7 @@ std::string InputFiles::text_of_mazes(bool split) const {
       if (symbol == dialect_.symbols.start) symbol = number++;
     }
   }
-  if (!way_.line_ends.after_last_row && text.ends_with('\n')) text.pop_back();
+  if (text.ends_with('\n')) text.replace(text.size() - 1, 1, way_.line_ends.after_last_row, '\n');
   return way_.line_ends.crlf ? replace_all(std::move(text), "\n", "\r\n") : text;
 }
 

@@ -15,7 +15,7 @@ namespace keymaze::judge {
 /// How the lines of a puzzle's input end. People paste it into a file, on any system.
 struct LineEnds {
   bool crlf = false;
-  bool after_last_row = true;
+  int after_last_row = 1;  ///< Two make a blank line.
 };
 
 /// How one program takes its maze, which is always on standard input as well.

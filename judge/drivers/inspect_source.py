@@ -24,6 +24,12 @@ PYTHON2_NAMES = {"xrange", "raw_input", "unichr", "basestring"}
 PYTHON2_ATTRIBUTES = {"iteritems", "itervalues", "iterkeys", "has_key", "maxint"}
 PYTHON2_MODULES = {"Queue", "cStringIO", "cPickle"}
 PYTHON2_SYNTAX = r"""(?m)(?:^|[:;])\s*print +[^\s(=]|^\s*except \w+, *\w+:|lambda *\(\w+,.*\) *:"""
+# What the line of a syntax error looks like if it is written for a later version.
+NEWER_SYNTAX = {
+    8: r":=|f[\"'].*=\}",
+    10: r"^\s*match .*:\s*$",
+    12: r"""^\s*(type \w+(\[.*\])? *=|(def|class) \w+\[)|f(["']).*\{[^}]*(\4|\\).*\}""",
+}
 SHARED_FOLDERS = ["", "lib", "common", "utils", "util", "shared", "src"]
 
 
@@ -97,6 +103,12 @@ def parse(source, path):
     return ast.parse(source)
 
 
+def line_of(error, text):
+    # type: (Exception, str) -> str
+    number = getattr(error, "lineno", None) or 1
+    return "".join(text.split("\n")[number - 1 : number])
+
+
 def is_undeclared(source):
     # type: (bytes) -> bool
     return sys.version_info[0] == 2 or source.decode("utf-8", "ignore").encode("utf-8") != source
@@ -115,6 +127,9 @@ def main():
     except (SyntaxError, ValueError) as error:
         if is_python3 and re.search(PYTHON2_SYNTAX, text):
             tell("python2", "line %s is not Python 3" % getattr(error, "lineno", 1))
+        for minor, pattern in sorted(NEWER_SYNTAX.items()):
+            if sys.version_info < (3, minor) and re.search(pattern, line_of(error, text)):
+                tell("needs", "3.%d" % minor)
         sys.stderr.writelines(traceback.format_exception_only(type(error), error))
         return SYNTAX_ERROR_STATUS
 

@@ -43,6 +43,24 @@ std::string missing_header(std::string_view errors) {
   return {};
 }
 
+/// What it uses of C++20 or later, if that is what the compiler complains of; otherwise empty.
+std::string newer_feature(std::string_view errors) {
+  const std::string header = missing_header(errors);
+  if (is_one_of(header, {"format", "print", "expected", "generator", "mdspan", "flat_map",
+                         "flat_set", "ranges", "span", "bit", "concepts", "compare"})) {
+    return "<" + header + ">";
+  }
+  for (const char* name : {"print", "println", "format", "expected", "generator", "mdspan",
+                           "flat_map", "flat_set", "to", "zip", "enumerate", "cartesian_product",
+                           "pairwise", "adjacent", "chunk", "slide", "fold_left", "contains"}) {
+    if (contains_any(errors, {fmt::format("‘{}’ is not a member of ‘std", name),
+                              fmt::format("no member named '{}' in namespace 'std", name)})) {
+      return fmt::format("the standard library's `{}`", name);
+    }
+  }
+  return {};
+}
+
 bool lacks_definition(std::string_view errors) {
   return contains_any(errors, {"undefined reference", "undefined symbol"});
 }
@@ -68,9 +86,11 @@ std::vector<CCompilation::Setting> CCompilation::settings() const {
             {"gnu17", true, true}};
   }
   if (source_.needs_driver) return {{"gnu++20"}, {"gnu++2b"}, {"gnu++17"}, {"gnu++14"}};
-  return {{"gnu++20"},       {"gnu++17"},       {"gnu++14"},
-          {"gnu++11"},       {"gnu++98"},       {"gnu++20", true},
-          {"gnu++11", true}, {"gnu++98", true}, {"gnu++11", true, true}};
+  return {{"gnu++20"},       {"gnu++17"},
+          {"gnu++14"},       {"gnu++11"},
+          {"gnu++98"},       {"gnu++2b"},
+          {"gnu++20", true}, {"gnu++11", true},
+          {"gnu++98", true}, {"gnu++11", true, true}};
 }
 
 /// A copy in which every message names the user's file and line, whatever its path holds.
@@ -101,9 +121,7 @@ Outcome CCompilation::compile(const Words& flags, const std::filesystem::path& o
   const std::string name = output.filename();
   Words words = joined(flags, {"-DONLINE_JUDGE", "-iquote", source_.folder(),
                                scratch.write(name + extension(), translation_unit())});
-  for (const char* near : {"include", "..", "../include"}) {
-    words = joined(words, {"-idirafter", source_.folder() / near});
-  }
+  for (const std::string& folder : header_folders_) words = joined(words, {"-idirafter", folder});
   if (!empty_headers_.empty()) words = joined(words, {"-idirafter", scratch.path() / "headers"});
   if (setting_.forces_headers) {
     words = joined(words, {"-include", scratch.write(name + ".h", embedded::forced_headers)});
@@ -118,6 +136,26 @@ Outcome CCompilation::compile_empty_program(const Words& flags,
   const std::string unit =
       source_.build_folder->write("empty" + extension(), "int main(void) { return 0; }\n");
   return run_compiler(joined(flags, {unit}), output);
+}
+
+/// A project's shared headers lie in the folder above, or in one that is next to the source's.
+bool CCompilation::add_header_folder(std::string_view errors) {
+  const std::string header = missing_header(errors);
+  if (header.empty()) return false;
+  const std::filesystem::path above = source_.folder().parent_path();
+  for (const std::filesystem::path& parent : {source_.folder(), above, above.parent_path()}) {
+    for (const char* name : {"", "include", "common", "lib", "shared", "util", "utils", "src"}) {
+      const std::string folder = parent / name;
+      std::error_code ignored;
+      if (!is_regular_file(parent / name / header, ignored) ||
+          std::ranges::count(header_folders_, folder) > 0) {
+        continue;
+      }
+      header_folders_.push_back(folder);
+      return true;
+    }
+  }
+  return false;
 }
 
 /// Headers such as Windows.h and stdafx.h are mostly included and never used.
@@ -136,7 +174,11 @@ bool CCompilation::add_empty_header(std::string_view errors) {
 
 /// First the sources whose headers it includes, and if that is not enough, all that have no main.
 bool CCompilation::add_helpers() {
-  const Words all = helpers_beside(source_, "main");
+  Words all = helpers_in(source_.folder(), source_, "main");
+  for (const std::string& folder : header_folders_) {
+    if (!equivalent(source_.folder(), std::filesystem::path(folder)))
+      all = joined(all, helpers_in(folder, source_, "main"));
+  }
   Words included;
   std::string seen = source_.text;
   for (bool grew = helpers_.empty(); std::exchange(grew, false);) {
@@ -158,7 +200,8 @@ bool CCompilation::mend(std::string_view errors) {
   if (contains(errors, "main") && contains(errors, "must return") && !wraps_void_main_) {
     return wraps_void_main_ = true;
   }
-  return add_empty_header(errors) || (lacks_definition(errors) && add_helpers());
+  return add_header_folder(errors) || add_empty_header(errors) ||
+         (lacks_definition(errors) && add_helpers());
 }
 
 Outcome CCompilation::search_for_setting(Outcome first, const Words& flags,
@@ -168,8 +211,15 @@ Outcome CCompilation::search_for_setting(Outcome first, const Words& flags,
   for (std::size_t index = 0; !outcome.succeeded();) {
     if (!mend(outcome.errors)) {
       // When nothing serves, the first setting's errors are the ones that the user would get too.
-      if (index == 0 && !empty_headers_.empty()) first = outcome;
-      if (++index == all.size() || !missing_header(outcome.errors).empty()) give_up(first);
+      if (index == 0 && !(empty_headers_.empty() && header_folders_.empty())) first = outcome;
+      // An older standard is no cure for a feature that is too new.
+      const bool skips_older = index == 0 && !newer_feature(outcome.errors).empty();
+      index = skips_older ? std::ranges::find(all, "gnu++2b", &Setting::standard) - all.begin()
+                          : index + 1;
+      if (index == all.size() || !missing_header(outcome.errors).empty() ||
+          (setting_.standard == "gnu++2b" && !newer_feature(outcome.errors).empty())) {
+        give_up(first);
+      }
       setting_ = all[index];
       helpers_.clear();
     }
@@ -191,6 +241,11 @@ void CCompilation::give_up(const Outcome& first) const {
         fmt::format("{} needs the header {}, which is not here", source_.path.string(), header),
         "Install it or put it beside the source. If it belongs to another system, "
         "remove the #include and what uses it.");
+  }
+  if (const std::string feature = newer_feature(first.errors); !feature.empty()) {
+    throw SetupError(fmt::format("{} uses {}, which {} does not have", source_.path.string(),
+                                 feature, compiler_.front()),
+                     "Name a newer compiler in $CXX.");
   }
   if (lacks_definition(first.errors) && !has_word(source_.text, "main") && !source_.needs_driver) {
     fail_without_main(source_);
@@ -220,7 +275,7 @@ std::vector<std::string> CCompilation::notes() const {
                     fmt::join(empty_headers_, " or ")));
   }
   if (!helpers_.empty()) {
-    notes.push_back(fmt::format("{} was built with {} from its folder.", name,
+    notes.push_back(fmt::format("{} was built with {} from its project.", name,
                                 counted(std::ssize(helpers_), "other source")));
   }
   if (has_repeated_class_) {

@@ -35,6 +35,7 @@ class CCompilation {
   std::vector<Setting> settings() const;
   std::string translation_unit() const;
   bool mend(std::string_view errors);
+  bool add_header_folder(std::string_view errors);
   bool add_empty_header(std::string_view errors);
   bool add_helpers();
   Outcome run_compiler(const Words& words, const std::filesystem::path& output) const;
@@ -47,6 +48,7 @@ class CCompilation {
   bool has_repeated_class_;
   Setting setting_;
   bool wraps_void_main_ = false;
+  Words header_folders_;
   Words empty_headers_;
   Words helpers_;
 };

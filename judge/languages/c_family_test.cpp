@@ -67,6 +67,27 @@ TEST_F(CFamily, TakesVoidMainAnUnusedHeaderAndHelperSources) {
   EXPECT_THAT(run_tiny(*program.subject).answers, ElementsAre(7));
 }
 
+TEST_F(CFamily, FindsAProjectsSharedFolder) {
+  create_directories(folder_.path() / "common");
+  create_directories(folder_.path() / "day18");
+  folder_.write("common/steps.h", "int steps(void);");
+  folder_.write("common/steps.c", "int steps(void) { return 7; }");
+  const Program program = build("day18/main.c", R"(#include <stdio.h>
+    #include "steps.h"
+    int main(void) { printf("%d\n", steps()); })");
+  EXPECT_THAT(run_tiny(*program.subject).answers, ElementsAre(7));
+}
+
+TEST_F(CFamily, ALibraryThatIsTooOldIsNoCompileError) {
+  try {
+    const Program program =
+        build("new.cpp", "#include <print>\nint main() { std::println(\"7\"); }");
+    EXPECT_THAT(run_tiny(*program.subject).answers, ElementsAre(7));
+  } catch (const SetupError& error) {
+    EXPECT_THAT(error.cure(), HasSubstr("newer compiler"));
+  }
+}
+
 TEST_F(CFamily, GivesWarningsPeakMemoryAndTheCallThatFallsOffAnEnd) {
   const Program program = build("mine.cpp", R"(#include <stdio.h>
     volatile char table[6 << 20];

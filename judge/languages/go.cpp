@@ -114,7 +114,7 @@ Outcome build_go_program(const Source& source) {
                                                              quoted(file), quoted(copy))),
                     file};
   Outcome alone = go_build(source, source.folder(), words);
-  Words helpers = helpers_beside(source, "func main");
+  Words helpers = helpers_in(source.folder(), source, "func main");
   std::erase_if(helpers, [](const std::string& name) { return name.ends_with("_test.go"); });
   if (!contains(alone.errors, "undefined: ") || helpers.empty()) return alone;
   const Outcome together = go_build(source, source.folder(), joined(words, helpers));
@@ -127,7 +127,9 @@ Build build_go(const Source& source, const Limits& /*limits*/) {
       source.needs_driver ? build_go_function(source) : build_go_program(source);
   const std::string errors = complaint_of(outcome);
   for (const std::string_view line : lines_of(outcome.errors)) {
-    if (contains_any(line, {"no required module", "cannot find package", "is not in GOROOT",
+    const bool lacks_built_in = is_one_of(after(line, "undefined: "), {"min", "max", "clear"});
+    if (lacks_built_in ||
+        contains_any(line, {"no required module", "cannot find package", "is not in GOROOT",
                             "is not in std", "GOPROXY=off", "go.sum", "go.mod", "go.work",
                             "requires go", "requires Go", "cannot range over"})) {
       throw SetupError(

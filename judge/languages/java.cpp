@@ -107,6 +107,12 @@ Words failed_imports(std::string_view errors) {
     throw SetupError(source.path.string() + " has its main in no class, which needs Java 25",
                      "Install such a JDK and name it in $JAVA_HOME.");
   }
+  if (contains_any(errors, {"preview feature", "method getFirst()", "method getLast()",
+                            "method removeLast()", "method removeFirst()", "method reversed()"})) {
+    throw SetupError(fmt::format("{} seems to be written for a newer Java: {}",
+                                 source.path.string(), excerpt(between(errors, "error: ", "\n"))),
+                     "Install a newer JDK and name it in $JAVA_HOME.");
+  }
   for (const std::string& statement : failed_imports(errors)) {
     if (statement.starts_with("import java.")) continue;
     throw SetupError(

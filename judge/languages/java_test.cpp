@@ -54,6 +54,18 @@ TEST_F(Java, TheFileMayBeNamedUnlikeItsClassAndPackage) {
   EXPECT_EQ(files_in_folder(), 1);
 }
 
+TEST_F(Java, AResourceOnTheClassPathHoldsTheMaze) {
+  if (!Interceptor::is_supported()) GTEST_SKIP() << "this system cannot intercept files";
+  const Learnt learnt = learn(build("Day.java", R"(class Day {
+      public static void main(String[] args) throws Exception {
+        System.out.println(Day.class.getResourceAsStream("/2019/day18").readAllBytes().length);
+      }
+    })",
+                                    {}, boj1194()));
+  EXPECT_THAT(learnt.parts[0].quick->run(Batch{sketch(boj1194(), "01")}, Patience::full).answers,
+              ElementsAre(7));
+}
+
 TEST_F(Java, ErrorsNameTheUsersFileAndLine) {
   EXPECT_THAT(errors_of("lc.java", "class Solution {\nint shortestPathAllKeys(}", leetcode864()),
               HasSubstr(path_of("lc.java") + ":2: error"));

@@ -46,6 +46,30 @@ std::string cure_for_node(std::string_view message) {
   if (contains_any(message, {"Cannot find module", "Cannot find package"})) {
     return "Run `npm install` in its project, or put the missing file where it looks for it.";
   }
+  for (const char* method : {"groupBy",
+                             "toSorted",
+                             "toReversed",
+                             "toSpliced",
+                             "with",
+                             "findLast",
+                             "at",
+                             "replaceAll",
+                             "union",
+                             "intersection",
+                             "difference",
+                             "isSubsetOf",
+                             "isSupersetOf",
+                             "isDisjointFrom",
+                             "toArray",
+                             "keys(...).filter",
+                             "keys(...).map",
+                             "values(...).filter",
+                             "values(...).map",
+                             "entries(...).filter",
+                             "entries(...).map"}) {
+    if (contains(message, fmt::format(".{} is not a function", method)))
+      return "It may be written for a newer Node. Name one in $NODE.";
+  }
   for (const char* name : {"document", "window", "Deno", "Bun", "prompt"}) {
     if (message == fmt::format("ReferenceError: {} is not defined", name)) {
       return "It is not written for Node. Have it read the maze with fs.readFileSync(0), or give "

@@ -43,6 +43,8 @@ TEST_F(OtherLanguages, JavaScript) {
   EXPECT_THAT(errors_of("bad.js", "\nlet let;"), HasSubstr(path_of("bad.js:2")));
   EXPECT_THAT([&] { learn(build("needy.js", "require('no-such-package')")); },
               ThrowsMessage<SetupError>(HasSubstr("Cannot find module 'no-such-package'")));
+  EXPECT_THAT([&] { learn(build("new.js", "delete Object.groupBy; Object.groupBy([], String)")); },
+              ThrowsMessage<SetupError>(HasSubstr("groupBy is not a function")));
 }
 
 TEST_F(OtherLanguages, Rust) {

@@ -126,6 +126,11 @@ Build build_python(const Source& source, const Limits& /*limits*/) {
           .notes = {fmt::format("{}, so it is run with {}.", finding, older->fact("interpreter"))}};
     }
   }
+  if (const std::string version = inspection.fact("needs"); !version.empty()) {
+    throw SetupError(fmt::format("{} has syntax of Python {}, and {} is older",
+                                 source.path.string(), version, inspection.fact("interpreter")),
+                     "Name a newer interpreter in $PYTHON.");
+  }
   if (inspection.outcome.code == kSyntaxErrorStatus) throw CompileError(inspection.outcome.errors);
   Build build{.plain = python_executable(inspection, source)};
   build.alternatives = python_alternatives(build.plain, source);
@@ -164,8 +169,9 @@ std::string cure_for_python(std::string_view message) {
                              "name 'pairwise' is not", "attribute 'bit_count'"})) {
     return "It seems to be written for a newer Python. Name one in $PYTHON.";
   }
-  if (message.starts_with("ImportError")) {
-    return "It needs another version of that module, or of Python. Name the interpreter in "
+  if (message.starts_with("ImportError") || message.starts_with("AttributeError: module ")) {
+    return "If that name is spelt rightly, it needs another version of that module, or of Python. "
+           "Name the interpreter in "
            "$PYTHON.";
   }
   return {};

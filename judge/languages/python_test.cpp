@@ -25,6 +25,19 @@ TEST_F(Python, ASyntaxErrorIsACompileError) {
   EXPECT_THAT(errors_of("bad.py", "x = 1\nx = = 2\n"), HasSubstr("bad.py\", line 2"));
 }
 
+TEST_F(Python, AnInterpreterOfAnotherVersionIsNotTheProgramsFault) {
+  for (const char* text : {"def same[T](it: T): return it\nprint(same(7))\n",
+                           "table = {'a': 7}\nprint(f'{table['a']}')\n"}) {
+    try {
+      EXPECT_THAT(run_tiny(*build("new.py", text).subject).answers, ElementsAre(7));
+    } catch (const SetupError& error) {
+      EXPECT_THAT(error.what(), HasSubstr("syntax of Python 3.12"));
+    }
+  }
+  EXPECT_THAT([&] { run_tiny(*build("old.py", "import time\ntime.clock()").subject); },
+              ThrowsMessage<SetupError>(HasSubstr("no attribute 'clock'")));
+}
+
 TEST_F(Python, AMemoryErrorIsTheMemoryLimit) {
   const Program program = build("greedy.py", "table = [0] * 2**50\n");
   EXPECT_EQ(run_tiny(*program.subject).ending, Verdict::memory_limit);

@@ -52,6 +52,10 @@ std::string_view missing_crate(std::string_view errors) {
     throw SetupError(source.path.string() + " uses an unstable feature, and fails with this rustc",
                      "Name the nightly compiler that it was written for in $RUSTC.");
   }
+  if (contains_any(errors, {"[E0658]", "--edition"})) {
+    throw SetupError(source.path.string() + " is written for a newer Rust",
+                     "Name a newer compiler in $RUSTC.");
+  }
   if (contains_any(errors, {"super::", "crate::"})) {
     throw SetupError(
         source.path.string() + " does not compile without the rest of its crate",

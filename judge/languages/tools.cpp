@@ -66,10 +66,11 @@ std::string text_of(const std::filesystem::path& file) try {
   return {};
 }
 
-Words helpers_beside(const Source& source, std::string_view main_marker) {
+Words helpers_in(const std::filesystem::path& folder, const Source& source,
+                 std::string_view main_marker) {
   Words helpers;
   std::error_code ignored;
-  for (const auto& entry : std::filesystem::directory_iterator(source.folder(), ignored)) {
+  for (const auto& entry : std::filesystem::directory_iterator(folder, ignored)) {
     const std::filesystem::path& file = entry.path();
     if (file.filename() != source.path.filename() &&
         find_language(file) == find_language(source.path) && entry.is_regular_file(ignored) &&

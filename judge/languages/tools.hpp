@@ -23,8 +23,9 @@ Executable executable_of(const Source& source, Words argv, Speed speed);
 /// Empty if it cannot be read.
 std::string text_of(const std::filesystem::path& file);
 
-/// The other sources of its language in its folder that do not hold `main_marker`, in name order.
-Words helpers_beside(const Source& source, std::string_view main_marker);
+/// The other sources of its language in a folder that do not hold `main_marker`, in name order.
+Words helpers_in(const std::filesystem::path& folder, const Source& source,
+                 std::string_view main_marker);
 
 /// For a program that has no entry point.
 [[noreturn]] void fail_without_main(const Source& source);

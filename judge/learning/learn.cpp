@@ -46,7 +46,7 @@ FoundPart learn_for_judge(Trials& trials, std::optional<std::string>& local_file
   std::string uses;
   if (!falls_back_to_standard_input(trials, easy.maze, trial) &&
       (trial.way.argument || !trial.log.inputs.empty())) {
-    uses = "reads the maze from " + describe_input(trial);
+    uses = "reads the maze from " + trials.describe_input(trial);
   }
   if (trial.outcome.output.empty() && !trial.log.outputs.empty()) {
     InputWay way = trial.way;
@@ -60,10 +60,12 @@ FoundPart learn_for_judge(Trials& trials, std::optional<std::string>& local_file
         "It {}. A judge would reject that: it serves only standard input and output.", uses);
   }
 
+  // A program that misses the end of its input repeats its answer, which is no debug line.
+  const bool ended = trial.outcome.ending == Ending::exited;
   Conventions conventions{
       .input = Trials::settled(trial),
-      .prints_debug_lines = is_right(trial) && lines_of(trial.outcome.output).size() > 1};
-  if (trial.outcome.ending == Ending::exited) conventions.trial_seconds = trial.outcome.seconds;
+      .prints_debug_lines = ended && is_right(trial) && lines_of(trial.outcome.output).size() > 1};
+  if (ended) conventions.trial_seconds = trial.outcome.seconds;
   return {dialect, conventions, trial.log.inputs};
 }
 

@@ -88,7 +88,7 @@ class PuzzleLearner {
     return whole;
   }
 
-  /// The author's own file may lack the last newline, or come from Windows.
+  /// The author's own file may lack the last newline, end in a blank line, or come from Windows.
   void try_other_line_ends() {
     const auto merit = [&](const Trial& trial) {
       return std::pair(parts_held(trial), trial.outcome.succeeded());
@@ -96,8 +96,9 @@ class PuzzleLearner {
     const SourceCode* source = trials_.executable.source_code.get();
     const bool may_want_crlf = source == nullptr || contains(source->text, "\\r\\n");
     for (const LineEnds ends :
-         {LineEnds{false, false}, LineEnds{true, true}, LineEnds{true, false}}) {
+         {LineEnds{false, 0}, LineEnds{false, 2}, LineEnds{true, 1}, LineEnds{true, 0}}) {
       if (parts_held(first_) == 2 || first_.outcome.ending == Ending::out_of_time) return;
+      if (ends.after_last_row == 2 && parts_held(first_) > 0) continue;
       if (ends.crlf && !may_want_crlf) return;
       trials_.line_ends = ends;
       Trial trial = first_trial();
@@ -189,10 +190,11 @@ class PuzzleLearner {
 
   std::vector<FoundPart> parts_at(const Places& places) {
     Dialect dialect = trials_.program.dialect;
-    std::string note = "It reads the maze from " + describe_input(first_);
+    std::string note = "It reads the maze from " + trials_.describe_input(first_);
     if (first_.way.split) note += ", with the start already split in four";
     if (first_.way.line_ends.crlf) note += ", with CRLF line ends";
-    if (!first_.way.line_ends.after_last_row) note += ", with no newline after the last row";
+    if (first_.way.line_ends.after_last_row == 0) note += ", with no newline after the last row";
+    if (first_.way.line_ends.after_last_row == 2) note += ", with a blank line after the last row";
     note += '.';
     const bool ends_badly = !first_.outcome.succeeded() && (holds(first_, 0) || holds(first_, 1));
     std::vector<FoundPart> parts;

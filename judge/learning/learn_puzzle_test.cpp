@@ -149,6 +149,11 @@ TEST_F(Puzzle, LinesEndAsTheyDidInTheAuthorsFile) {
   }
 }
 
+TEST_F(Puzzle, OneThatReadsUpToABlankLineGetsOne) {
+  EXPECT_THAT(learn_python("print(one(' '.join(iter(input, ''))))").notes,
+              ElementsAre(HasSubstr("a blank line after the last row")));
+}
+
 TEST_F(Puzzle, AFileOfMazesAndNotesIsItsInput) {
   folder_.write("18.data", "// the real one\n" + std::string(81, '#'));
   EXPECT_EQ(parts_of(learn_python("print(one(open('18.data').read()))")), "1");

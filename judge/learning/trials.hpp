@@ -39,6 +39,9 @@ class Trials {
   /// Such as "exits with status 1 (day18.py:3: KeyError)".
   std::string describe_ending(const Trial& trial) const;
 
+  /// Such as "`input.txt`" or "standard input".
+  std::string describe_input(const Trial& trial) const;
+
   /// For the runs to come: files are intercepted only if that is of use.
   static InputWay settled(const Trial& trial);
 
@@ -57,8 +60,5 @@ struct FoundPart {
 };
 
 std::vector<FoundPart> learn_puzzle(Trials& trials);
-
-/// "`input.txt`", "its argument" or "standard input".
-std::string describe_input(const Trial& trial);
 
 }  // namespace keymaze::judge
