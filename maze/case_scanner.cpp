@@ -167,7 +167,7 @@ int CaseScanner::look_up_wide_row(std::string_view symbols, Tile* tiles) const {
 
 void CaseScanner::read_grid(const HeaderPattern::Values& header, Maze& maze) {
   maze.reshape(header.rows, header.columns, dialect().goal);
-  maze.set_deadline(header.deadline);
+  if (dialect().has_deadline) maze.set_deadline(header.deadline);
   const std::size_t width = maze.columns();
   for (int index = 0; index < maze.rows(); ++index) {
     const std::span<Tile> row = maze.tiles().subspan(index * width, width);

@@ -32,21 +32,18 @@ HeaderPattern::HeaderPattern(const Dialect& dialect) {
   }
 }
 
-std::optional<HeaderPattern::Values> HeaderPattern::read_plain(std::string_view line) const {
+bool HeaderPattern::read_plain(std::string_view line, Values& values) const {
   constexpr std::size_t kMostDigits = 18;  // These cannot overflow.
-  Values values;
   std::size_t at = 0;
   for (const Token& token : tokens_) {
-    if (!token.is_number() || (at > 0 && (at == line.size() || line[at++] != ' ')))
-      return std::nullopt;
+    if (!token.is_number() || (at > 0 && (at == line.size() || line[at++] != ' '))) return false;
     const std::size_t end = std::min(line.size(), at + kMostDigits);
     std::int64_t number = 0;
     for (; at < end && text::is_digit(line[at]); ++at) number = 10 * number + (line[at] - '0');
-    if (number < 1 || (token.kind != Kind::deadline && number > kMaxSide)) return std::nullopt;
+    if (number < 1 || (token.kind != Kind::deadline && number > kMaxSide)) return false;
     values.set(token.kind, number);
   }
-  if (at < line.size()) return std::nullopt;
-  return values;
+  return at == line.size();
 }
 
 std::optional<std::size_t> HeaderPattern::matches(std::string_view line) const {

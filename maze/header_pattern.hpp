@@ -30,7 +30,7 @@ class HeaderPattern {
   struct Values {
     int rows = 0;
     int columns = 0;
-    Deadline deadline;
+    std::int64_t deadline = 0;
 
     void set(Kind kind, std::int64_t number) {
       if (kind == Kind::rows || kind == Kind::side) rows = static_cast<int>(number);
@@ -45,8 +45,9 @@ class HeaderPattern {
   const std::vector<Token>& tokens() const { return tokens_; }
 
   /// The quick way to read the usual header: a line of legal numbers with one space between them.
-  /// For any other line it returns nullopt, and the full reader takes over.
-  std::optional<Values> read_plain(std::string_view line) const;
+  /// False for any other line, and the full reader then takes over. Returning an optional would
+  /// cost a twentieth of the time on tiny mazes.
+  bool read_plain(std::string_view line, Values& values) const;
 
   /// If `line` begins with the header's first line, and no further number follows, returns the
   /// offset at which that match ends.

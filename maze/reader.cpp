@@ -36,8 +36,8 @@ class MazeReader::File {
     if (*offset > 0) scanner.note_skipped("the title", 0, *offset);
     scanner.begin_case(*offset);
     const Dialect& dialect = scanner.dialect();
-    if (plain_header_) {
-      scanner.read_grid(*plain_header_, maze);
+    if (is_header_read_) {
+      scanner.read_grid(header_, maze);
     } else {
       (dialect.read_case != nullptr ? dialect.read_case : codec_of(dialect).read)(scanner, maze);
     }
@@ -124,9 +124,9 @@ class MazeReader::File {
     }
     const bool expects_more = !dialect.layout.one_case && cases_ != announced;
     const bool has_header = dialect.layout.format == CaseFormat::header_and_rows;
-    plain_header_ =
-        expects_more && has_header ? scanner.header().read_plain(scanner.line()) : std::nullopt;
-    if (plain_header_) return 0;  // nearly always
+    is_header_read_ =
+        expects_more && has_header && scanner.header().read_plain(scanner.line(), header_);
+    if (is_header_read_) return 0;  // nearly always
     if (expects_more && has_header && scanner.header().matches(scanner.line())) return 0;
 
     if (!is_start_of_a_case()) {
@@ -230,8 +230,9 @@ class MazeReader::File {
     scanner.fail(text::skip_blanks(scanner.line()), cause);
   }
 
-  std::optional<std::size_t> first_offset_;            // nothing for a file of no cases
-  std::optional<HeaderPattern::Values> plain_header_;  // of the current case, if it is read already
+  std::optional<std::size_t> first_offset_;  // nothing for a file of no cases
+  bool is_header_read_ = false;              // whether `header_` holds the current case's
+  HeaderPattern::Values header_;
   bool skipped_any_title_ = false;
   std::int64_t count_line_ = 0;
   std::int64_t cases_ = 0;
