@@ -144,7 +144,7 @@ bool CCompilation::add_header_folder(std::string_view errors) {
   if (header.empty()) return false;
   const std::filesystem::path above = source_.folder().parent_path();
   for (const std::filesystem::path& parent : {source_.folder(), above, above.parent_path()}) {
-    for (const char* name : {"", "include", "common", "lib", "shared", "util", "utils", "src"}) {
+    for (const std::string& name : Words{"", "include", "common", "lib", "shared", "util", "utils", "src", std::filesystem::path(header).stem()}) {
       const std::string folder = parent / name;
       std::error_code ignored;
       if (!is_regular_file(parent / name / header, ignored) ||
@@ -241,6 +241,10 @@ void CCompilation::give_up(const Outcome& first) const {
         fmt::format("{} needs the header {}, which is not here", source_.path.string(), header),
         "Install it or put it beside the source. If it belongs to another system, "
         "remove the #include and what uses it.");
+  }
+  if (contains_any(first.errors, {"‘import’ only available with", "unknown type name 'import'"})) {
+    throw SetupError(source_.path.string() + " uses C++ modules, which need a build system",
+                     build_it_yourself("as you usually do", "./PROGRAM"));
   }
   if (const std::string feature = newer_feature(first.errors); !feature.empty()) {
     throw SetupError(fmt::format("{} uses {}, which {} does not have", source_.path.string(),

@@ -122,6 +122,8 @@ TEST_F(CFamily, WhatIsNotTheProgramsFaultIsASetupError) {
   EXPECT_THROW(build("mine.hs", ""), SetupError);
   EXPECT_THAT([&] { build("mine.c", "#include <grids/grid.h>\nGrid grid; int main() {}"); },
               ThrowsMessage<SetupError>(HasSubstr("needs the header grids/grid.h")));
+  EXPECT_THAT([&] { build("mine.cpp", "import grids;\nint main() {}"); },
+              ThrowsMessage<SetupError>(HasSubstr("C++ modules")));
   for (const char* compiler : {"no-such-compiler", "false"}) {
     const ScopedVariable chosen("CC", compiler);
     EXPECT_THAT([&] { build("mine.c", "int main() {}"); },
