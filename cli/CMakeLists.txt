@@ -14,7 +14,12 @@ target_compile_definitions(keymaze_cli PRIVATE KEYMAZE_VERSION="${PROJECT_VERSIO
 
 add_executable(keymaze main.cpp)
 keymaze_set_warnings(keymaze)
-target_link_libraries(keymaze PRIVATE keymaze::cli $<$<BOOL:${KEYMAZE_STATIC}>:-static>)
+if(keymaze_program_in_two_units)
+  keymaze_link_two_units(keymaze)
+else()
+  target_link_libraries(keymaze PRIVATE keymaze::cli)
+endif()
+target_link_libraries(keymaze PRIVATE $<$<BOOL:${KEYMAZE_STATIC}>:-static>)
 set_target_properties(keymaze PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 keymaze_tests(cli keymaze::cli nlohmann_json::nlohmann_json pugixml::pugixml)

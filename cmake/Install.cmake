@@ -2,6 +2,11 @@
 include(CMakePackageConfigHelpers)
 
 list(TRANSFORM libraries PREPEND keymaze_ OUTPUT_VARIABLE library_targets)
+if(keymaze_program_in_two_units)
+  # `scripts/run` alone has not built the libraries.
+  install(CODE "execute_process(COMMAND \"${CMAKE_COMMAND}\" --build \"${PROJECT_BINARY_DIR}\"
+                                        --target keymaze_check COMMAND_ERROR_IS_FATAL ANY)")
+endif()
 install(TARGETS keymaze_all ${library_targets} EXPORT keymaze-targets)
 foreach(folder IN LISTS libraries)
   install(DIRECTORY ${folder}/include/ TYPE INCLUDE)

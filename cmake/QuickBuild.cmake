@@ -11,6 +11,14 @@ if(KEYMAZE_QUICK_FIRST_BUILD AND EXISTS ${edited_list})
   list(TRANSFORM keymaze_edited_files PREPEND ${PROJECT_SOURCE_DIR}/)
 endif()
 
+# Until a file is edited, an optimised program is compiled apart from the libraries, as only two
+# units. That takes about three fifths of the time, and is all that `scripts/run` needs.
+set(keymaze_program_in_two_units OFF)
+if(KEYMAZE_QUICK_FIRST_BUILD AND NOT keymaze_edited_files
+   AND CMAKE_BUILD_TYPE STREQUAL Release)
+  set(keymaze_program_in_two_units ON)
+endif()
+
 function(keymaze_build_quickly target)
   if(NOT KEYMAZE_QUICK_FIRST_BUILD)
     return()
@@ -23,8 +31,50 @@ function(keymaze_build_quickly target)
     $<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=1000000 -Wno-subobject-linkage>)
 endfunction()
 
-# For folders whose own code takes no time worth measuring: they wait for other programs, or draw a
-# picture. Debugging builds keep their own flags.
+# keymaze_merged_library(NAME FOLDERS folder... SOURCES file...): some of these folders' sources once
+# more, as one unit. The folders' own targets give the warnings, and enforce which may use which.
+function(keymaze_merged_library name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;SOURCES")
+  list(TRANSFORM arg_SOURCES PREPEND ${PROJECT_SOURCE_DIR}/)
+  add_library(${name} OBJECT ${arg_SOURCES})
+  keymaze_build_quickly(${name})
+  set_target_properties(${name} PROPERTIES CXX_EXTENSIONS OFF EXPORT_COMPILE_COMMANDS OFF)
+  target_compile_features(${name} PUBLIC cxx_std_20)
+  target_compile_options(${name} PRIVATE -w)
+  foreach(folder IN LISTS arg_FOLDERS)
+    set(own keymaze_${folder})
+    target_include_directories(${name} PUBLIC $<TARGET_PROPERTY:${own},INTERFACE_INCLUDE_DIRECTORIES>
+                                       PRIVATE $<TARGET_PROPERTY:${own},INCLUDE_DIRECTORIES>)
+    target_compile_definitions(${name} PRIVATE $<TARGET_PROPERTY:${own},COMPILE_DEFINITIONS>)
+    get_target_property(uses ${own} LINK_LIBRARIES)
+    list(FILTER uses EXCLUDE REGEX "^keymaze::")
+    target_link_libraries(${name} PRIVATE ${uses})
+  endforeach()
+endfunction()
+
+# Gives PROGRAM every folder's sources: in one unit those where a run spends its time, and in
+# another, lightly optimised, the rest.
+function(keymaze_link_two_units program)
+  set(folders ${libraries} ${program_folders})
+  set(rest)
+  foreach(folder IN LISTS folders)
+    get_target_property(sources keymaze_${folder} SOURCES)
+    list(TRANSFORM sources PREPEND ${folder}/)
+    list(APPEND rest ${sources})
+  endforeach()
+  set(hot ${rest})
+  list(FILTER hot INCLUDE REGEX "^(maze|reference|solver|pitfalls|properties)/|^cli/solve.cpp")
+  list(FILTER hot EXCLUDE REGEX
+       "^maze/(dialect_file/|built_in|prose)|^properties/(mutation/|properties|enumerate)")
+  list(REMOVE_ITEM rest ${hot})
+  keymaze_merged_library(keymaze_searches FOLDERS ${folders} SOURCES ${hot})
+  keymaze_merged_library(keymaze_commands FOLDERS ${folders} SOURCES ${rest})
+  keymaze_optimise_lightly(keymaze_commands)
+  target_link_libraries(${program} PRIVATE keymaze_searches keymaze_commands)
+endfunction()
+
+# For code that takes no time worth measuring: it waits for other programs, or draws a picture.
+# Debugging builds keep their own flags.
 function(keymaze_optimise_lightly)
   foreach(target IN LISTS ARGN)
     target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-Og>)

@@ -144,7 +144,8 @@ bool CCompilation::add_header_folder(std::string_view errors) {
   if (header.empty()) return false;
   const std::filesystem::path above = source_.folder().parent_path();
   for (const std::filesystem::path& parent : {source_.folder(), above, above.parent_path()}) {
-    for (const std::string& name : Words{"", "include", "common", "lib", "shared", "util", "utils", "src", std::filesystem::path(header).stem()}) {
+    for (const std::string& name : Words{"", "include", "common", "lib", "shared", "util", "utils",
+                                         "src", std::filesystem::path(header).stem()}) {
       const std::string folder = parent / name;
       std::error_code ignored;
       if (!is_regular_file(parent / name / header, ignored) ||
