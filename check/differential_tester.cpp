@@ -130,13 +130,6 @@ bool DifferentialTester::passes(std::span<const Maze> mazes) const {
   return examine(mazes, Patience::brief).passed();
 }
 
-bool DifferentialTester::passes_all(std::span<const Maze> mazes) const {
-  while (!mazes.empty()) {
-    if (!passes(take(mazes, largest_batch()))) return false;
-  }
-  return true;
-}
-
 std::optional<std::vector<Answer>> DifferentialTester::answers(std::span<const Maze> mazes) const {
   std::vector<Answer> all;
   while (!mazes.empty()) {

@@ -76,9 +76,6 @@ class DifferentialTester {
   bool passes(std::span<const Maze> mazes) const;
   bool passes(const Maze& maze) const { return passes({&maze, 1}); }
 
-  /// The same for any number of mazes, in as many runs as that takes.
-  bool passes_all(std::span<const Maze> mazes) const;
-
   /// The subject's answer to each maze; nothing if any run ends abnormally.
   std::optional<std::vector<Answer>> answers(std::span<const Maze> mazes) const;
 

@@ -9,6 +9,7 @@
 #include "diagnosis/naming.hpp"
 #include "diagnosis/observe.hpp"
 #include "diagnosis/rules.hpp"
+#include "diagnosis/slowness.hpp"
 #include "diagnosis/source_hints.hpp"
 #include "diagnosis/threshold.hpp"
 
@@ -17,34 +18,34 @@ namespace {
 
 /// All that the experiments have shown. They run from the most telling to the least, and the later
 /// ones only while the failure is unexplained.
-class Inquiry {
+class Diagnoser {
  public:
-  Inquiry(const DifferentialTester& tester, const Finding& finding)
+  Diagnoser(const DifferentialTester& tester, const Finding& finding)
       : experimenter_(tester, finding.comparison.verdict), finding_(finding) {}
 
   void run() {
-    const Verdict verdict = finding_.comparison.verdict;
+    const Comparison& comparison = finding_.comparison;
     const bool one_maze = finding_.input.size() == 1;
+    const Maze& maze = finding_.input.back();
+    if (one_maze && add(misses_the_end_of_the_input(experimenter_.dialect(), comparison))) return;
+    if (one_maze && add(never_finds_the_goal(experimenter_, finding_))) return;
+
     // A wrong answer with no lock in the maze most likely has a plain cause.
-    const bool plain = one_maze && verdict == Verdict::wrong_answer &&
-                       std::ranges::none_of(finding_.input.back().tiles(), &Tile::has_colour) &&
-                       finding_.input.back().cells() <= 9;
-    if (plain) study_movement();
+    const bool plain = one_maze && comparison.verdict == Verdict::wrong_answer &&
+                       std::ranges::none_of(maze.tiles(), &Tile::has_colour) && maze.cells() <= 9;
+    if (plain) add(rule_of_movement(experimenter_));
     named_ = name_by_symptoms(experimenter_, finding_, observations_);
     if (!is_explained()) threshold_ = find_threshold(experimenter_, finding_, observations_);
     // Under a sanitizer every answer was right.
-    if (verdict != Verdict::undefined_behavior) {
+    if (comparison.verdict != Verdict::undefined_behavior) {
       std::ranges::move(name_by_answers(experimenter_, shown()), std::back_inserter(named_));
     }
     std::stable_partition(named_.begin(), named_.end(),
                           [](const NamedMistake& named) { return named.explains_the_failure; });
 
-    const bool wrong_keys =
-        !named_.empty() && named_[0].diagnosis.pitfall->name == "wrong-key-opens";
-    if (one_maze && (wrong_keys || !is_explained()))
-      threshold_ = rules_of_locks(experimenter_, finding_.input.front(), observations_);
-    if (one_maze && !plain && !is_explained()) study_movement();
-    if (!is_explained()) observe_variations(experimenter_, finding_, observations_);
+    if (one_maze) find_its_rules(plain);
+    if (!is_explained() && (named_.empty() || !one_maze))
+      observe_variations(experimenter_, finding_, observations_);
   }
 
   std::optional<std::string> write_into(Failure& failure) const {
@@ -69,9 +70,26 @@ class Inquiry {
   }
 
  private:
-  void study_movement() {
-    if (std::optional<Observation> rule = rule_of_movement(experimenter_))
-      observations_.push_back(*std::move(rule));
+  bool add(const std::optional<Observation>& observation) {
+    if (observation) observations_.push_back(*observation);
+    return observation.has_value();
+  }
+
+  void find_its_rules(bool movement_is_known) {
+    const Maze& maze = finding_.input.front();
+    const bool wrong_keys =
+        !named_.empty() && named_[0].diagnosis.pitfall->name == "wrong-key-opens";
+    if (wrong_keys || !is_explained())
+      threshold_ = rules_of_locks(experimenter_, maze, observations_);
+    if (!movement_is_known && !is_explained()) add(rule_of_movement(experimenter_));
+    if (is_explained()) return;
+    experimenter_.reserve_time();
+    if (add(finding_.comparison.hit_a_limit() ? cause_of_slowness(experimenter_, maze)
+                                              : blocked_corridor(experimenter_, maze)))
+      return;
+    experimenter_.reserve_time();
+    // Beside a name, this would only put it into other words.
+    if (named_.empty()) add(missing_ability(experimenter_));
   }
 
   std::optional<Trial> shown() const {
@@ -111,13 +129,13 @@ class Inquiry {
 
 std::optional<std::string> diagnose(const DifferentialTester& tester, const Finding& finding,
                                     Failure& failure) {
-  Inquiry inquiry(tester, finding);
+  Diagnoser diagnoser(tester, finding);
   try {
-    inquiry.run();
+    diagnoser.run();
   } catch (const TooManyStates&) {
     // A model that cannot finish a maze explains nothing about it; what was found before stands.
   }
-  return inquiry.write_into(failure);
+  return diagnoser.write_into(failure);
 }
 
 std::optional<std::string> locate_overrun(const DifferentialTester& sanitized, Failure& failure,

@@ -5,7 +5,10 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "diagnosis/real_shaped_sketch.hpp"
 #include "diagnosis/sized_mazes.hpp"
+#include "keymaze/assumptions.hpp"
+#include "keymaze/real_shape.hpp"
 #include "keymaze/transform.hpp"
 #include "keymaze/validate.hpp"
 #include "keymaze/writer.hpp"
@@ -41,6 +44,15 @@ std::string steps_or_none(Answer answer) { return answer ? std::to_string(*answe
 
 }  // namespace
 
+Experimenter::Experimenter(const DifferentialTester& tester, Verdict verdict)
+    : tester_(tester), studies_a_hang_(is_runaway(verdict) || verdict == Verdict::crash) {
+  const std::optional<Maze> plain = walled_maze("@.^");
+  if (!dialect().is_puzzle() || !plain || !tester.is_fair(*plain) || passes(plain)) return;
+  const std::optional<Trial> large = run_in_real_shape(*plain);
+  needs_real_shape_ = large && large->passed();
+  if (needs_real_shape_) trials_ = {*large};
+}
+
 std::optional<Maze> Experimenter::walled_maze(std::string_view sketch) const {
   std::optional<Maze> maze = fair_maze(dialect(), sketch);
   if (maze && dialect().limits.split_start) return with_the_walkers_in_the_middle(*maze);
@@ -63,14 +75,35 @@ std::optional<Comparison> Experimenter::run_file(std::span<const Maze> mazes) {
 }
 
 std::optional<Trial> Experimenter::run(const std::optional<Maze>& maze) {
-  if (!maze || !is_official(dialect(), *maze) || !tester_.is_fair(*maze)) return std::nullopt;
+  if (!maze || !is_official(dialect(), *maze)) return std::nullopt;
   if (const Trial* known = find(*maze)) return *known;
-  const std::optional<Comparison> comparison = run_file({&*maze, 1});
+  const bool as_it_is =
+      tester_.is_fair(*maze) && (!needs_real_shape_ || is_real_shaped(dialect(), *maze));
+  std::optional<Trial> trial = as_it_is ? run_as_it_is(*maze) : run_in_real_shape(*maze);
+  if (trial) trials_.push_back(*trial);
+  return trial;
+}
+
+std::optional<Trial> Experimenter::run_as_it_is(const Maze& maze) {
+  const std::optional<Comparison> comparison = run_file({&maze, 1});
   if (!comparison) return std::nullopt;
   const std::vector<Answer>& answers = comparison->reply.answers;
-  trials_.push_back({*maze, comparison->verdict, answers.empty() ? Answer() : answers.front(),
-                     comparison->expected.front(), comparison->reply.seconds});
-  return trials_.back();
+  return Trial{maze, comparison->verdict, answers.empty() ? Answer() : answers.front(),
+               comparison->expected.front(), comparison->reply.seconds};
+}
+
+std::optional<Trial> Experimenter::run_in_real_shape(const Maze& maze) {
+  if (!dialect().is_puzzle() || !keeps_assumptions(dialect(), maze)) return std::nullopt;
+  const std::optional<Maze> large = in_real_shape(dialect(), maze);
+  std::optional<Trial> trial = large ? run_as_it_is(*large) : std::nullopt;
+  if (!trial) return std::nullopt;
+  const int right = fast_answer(maze).value();
+  if (trial->given) {
+    // An error that is no whole number of enlarged steps is one of counting, and stays as it is.
+    const std::int64_t error = std::int64_t{*trial->given} - trial->right.value();
+    trial->given = static_cast<int>(right + error / (error % kEnlargement == 0 ? kEnlargement : 1));
+  }
+  return Trial{maze, trial->verdict, trial->given, right, trial->seconds, true};
 }
 
 bool Experimenter::passes(const std::optional<Maze>& maze) {
@@ -100,8 +133,16 @@ void Experimenter::run_ahead(Batch mazes) {
 std::string Experimenter::tell(const Trial& trial) const {
   const Maze inner = without_outer_walls(trial.maze);
   std::string maze = fmt::format("{}", fmt::join(write_rows(dialect(), inner), "/"));
-  if (inner.cells() < trial.maze.cells()) maze += ", walled in,";
+  if (trial.in_real_shape) {
+    maze += ", enlarged and set into a real-shaped maze,";
+  } else if (inner.cells() < trial.maze.cells()) {
+    maze += ", walled in,";
+  }
   if (!trial.answered()) return fmt::format("on {} it ends in {}", maze, name_of(trial.verdict));
+  if (trial.in_real_shape && trial.given)
+    return fmt::format("on {} its answer is too {}", maze,
+                       trial.given > trial.right ? "long" : "short");
+  if (trial.in_real_shape) return fmt::format("on {} it finds no way", maze);
   return fmt::format("on {} it answers {}, not {}", maze, steps_or_none(trial.given),
                      steps_or_none(trial.right));
 }
@@ -111,8 +152,13 @@ const Trial* Experimenter::find(const Maze& maze) const {
   return found == trials_.end() ? nullptr : &*found;
 }
 
+void Experimenter::reserve_time() {
+  constexpr int kRuns = 30;
+  reserved_until_ = spent_ + std::max(Seconds(1), kRuns * std::min(quickest_run_, Seconds(0.1)));
+}
+
 bool Experimenter::has_time() const {
-  return spent_ < kLeastBudget ||
+  return spent_ < std::max(kLeastBudget, reserved_until_) ||
          (spent_ < kMostBudget && spent_ < kRunsWorthWaitingFor * quickest_run_);
 }
 

@@ -20,6 +20,8 @@ struct Trial {
   Answer given;  ///< Meaningful only if it `answered`.
   Answer right;
   std::optional<double> seconds;  ///< As the subject measured them.
+  /// Whether the maze was run inside a real-shaped one. The answers are then scaled back.
+  bool in_real_shape = false;
 
   bool passed() const { return verdict == Verdict::pass; }
   bool answered() const { return passed() || verdict == Verdict::wrong_answer; }
@@ -29,8 +31,7 @@ struct Trial {
 class Experimenter {
  public:
   /// `verdict` is that of the failure under study.
-  Experimenter(const DifferentialTester& tester, Verdict verdict)
-      : tester_(tester), studies_a_hang_(is_runaway(verdict) || verdict == Verdict::crash) {}
+  Experimenter(const DifferentialTester& tester, Verdict verdict);
 
   const Dialect& dialect() const { return tester_.dialect(); }
   const SourceCode* source_code() const { return tester_.source_code(); }
@@ -50,6 +51,9 @@ class Experimenter {
   /// case may be the cause of a wrong one.
   void run_ahead(Batch mazes);
 
+  /// Makes sure of time for some more runs, however much the earlier experiments took.
+  void reserve_time();
+
   /// Every maze that was run alone, or passed in `run_ahead`.
   const std::vector<Trial>& trials() const { return trials_; }
 
@@ -58,11 +62,15 @@ class Experimenter {
 
  private:
   const Trial* find(const Maze& maze) const;
+  std::optional<Trial> run_as_it_is(const Maze& maze);
+  std::optional<Trial> run_in_real_shape(const Maze& maze);
   bool has_time() const;
 
   const DifferentialTester& tester_;
   bool studies_a_hang_;
+  bool needs_real_shape_ = false;
   Seconds spent_{0};
+  Seconds reserved_until_{0};
   Seconds quickest_run_ = Seconds::max();
   std::vector<Trial> trials_;
 };

@@ -83,7 +83,11 @@ Hypotheses hypotheses_of(const pitfalls::Pitfall* pitfall) {
   return all;
 }
 
-Hypotheses all_hypotheses(std::span<const pitfalls::Pitfall* const> candidates) {
+Hypotheses all_hypotheses(const Dialect& dialect,
+                          std::span<const pitfalls::Pitfall* const> candidates) {
+  std::bitset<kDirectionOrders> orders_of_pairs;
+  orders_of_pairs.set(0).set(kDirectionOrders - 1);
+  if (!dialect.limits.split_start) orders_of_pairs.set();
   Hypotheses all;
   for (const pitfalls::Pitfall* pitfall : candidates) {
     for (const Hypothesis& single : hypotheses_of(pitfall)) all.push_back(single);
@@ -92,7 +96,7 @@ Hypotheses all_hypotheses(std::span<const pitfalls::Pitfall* const> candidates) 
   for (auto one = singles.begin(); one != singles.end(); ++one) {
     for (auto other = one; other != singles.end(); ++other) {
       if (one->first.pitfall == other->first.pitfall) continue;
-      all.push_back({one->first, other->first, one->orders | other->orders});
+      all.push_back({one->first, other->first, (one->orders | other->orders) & orders_of_pairs});
     }
   }
   return all;

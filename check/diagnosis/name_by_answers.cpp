@@ -32,12 +32,15 @@ class AnswerMatcher {
       if (std::ranges::count(signatures(), pitfall->name, &Signature::pitfall) > 0)
         candidates_.push_back(pitfall);
     }
-    // These two differ mostly in how they break ties, which a real program does in its own way, and
-    // a heap that prefers more keys answers as a restart does. A restart needs no heap.
+    // Part 2 is checked once part 1 has passed, so the mistakes of several walkers are the
+    // likeliest.
+    if (experimenter.dialect().limits.split_start) std::ranges::reverse(candidates_);
     const SourceCode* source = experimenter.source_code();
-    if (source != nullptr)
-      std::erase(candidates_,
-                 pitfalls::find(has_a_heap(*source) ? "restart-on-key" : "settled-on-push"));
+    if (source == nullptr) return;
+    // A heap that prefers more keys answers as a restart does, and one whose states lack the
+    // position answers as if they were settled too soon.
+    if (has_a_heap(*source)) std::erase(candidates_, pitfalls::find("restart-on-key"));
+    if (!marks_as_it_pushes(*source)) std::erase(candidates_, pitfalls::find("settled-on-push"));
   }
 
   std::vector<NamedMistake> run() {
@@ -52,7 +55,9 @@ class AnswerMatcher {
         if (signature.pitfall == pitfall->name && !is_named(pitfall)) try_alone(pitfall, signature);
       }
     }
-    try_pairs();
+    const auto named_alone = std::ssize(named_);
+    // One half of a pair that cannot be pinned down is too often a coincidence.
+    if (!try_pairs()) named_.erase(named_.begin() + named_alone, named_.end());
     return std::move(named_);
   }
 
@@ -103,7 +108,7 @@ class AnswerMatcher {
       }
     }
     std::ranges::stable_sort(pool_, {}, &Maze::cells);
-    // The signatures go first: they are proof against differences of form, and many have been run.
+    // The signatures go first: they hold for every form of a mistake, and many have been run.
     const Batch drawn = signature_mazes(nullptr);
     pool_.insert(pool_.begin(), drawn.begin(), drawn.end());
     return pool_;
@@ -124,7 +129,7 @@ class AnswerMatcher {
 
   /// Runs further mazes until `own`, which all have the pitfall, or `rivals`, which lack it, are
   /// refuted. True if `own` are left.
-  bool outlasts(Hypotheses& own, Hypotheses rivals) {
+  bool refutes_the_rivals(Hypotheses& own, Hypotheses rivals) {
     while (!own.empty() && !rivals.empty()) {
       const auto differ = std::ranges::find_if(pool(), [&](const Maze& maze) {
         return own.front().predict(maze) != rivals.front().predict(maze);
@@ -153,6 +158,14 @@ class AnswerMatcher {
     named_.push_back(std::move(named));
   }
 
+  /// No pitfall minds more wall round the maze, but a mistake in indexing does.
+  bool depends_on_the_grid(const Trial& failed) {
+    if (experimenter_.dialect().is_puzzle()) return false;
+    const int side = std::max(failed.maze.rows(), failed.maze.columns());
+    const std::optional<Trial> square = experimenter_.run(window(failed.maze, {0, 0}, side, side));
+    return square && square->passed();
+  }
+
   void try_alone(const Pitfall* pitfall, const Signature& signature) {
     Hypotheses own = hypotheses_of(pitfall);
     std::vector<Trial> trials;
@@ -163,13 +176,14 @@ class AnswerMatcher {
       refute(own, *trial);
       if (own.empty()) return;
     }
-    if (std::ranges::all_of(trials, &Trial::passed)) return;
+    const auto failed = std::ranges::find_if_not(trials, &Trial::passed);
+    if (failed == trials.end() || depends_on_the_grid(*failed)) return;
 
     std::vector<const Pitfall*> others = candidates_;
     std::erase(others, pitfall);
-    Hypotheses rivals = all_hypotheses(others);
+    Hypotheses rivals = all_hypotheses(experimenter_.dialect(), others);
     refute(rivals, trials);
-    if (outlasts(own, std::move(rivals))) name(pitfall, own, trials);
+    if (refutes_the_rivals(own, std::move(rivals))) name(pitfall, own, trials);
   }
 
   std::vector<Trial> all_trials() const {
@@ -180,14 +194,16 @@ class AnswerMatcher {
   }
 
   /// One mistake can spoil another's signature. Such a pair has to predict every trial there is.
-  void try_pairs() {
+  /// True if it ends with every mistake of such a hypothesis named.
+  bool try_pairs() {
     const std::vector<Trial> before = all_trials();
-    if (std::ranges::all_of(before, &Trial::passed) || named_.size() > 1) return;
+    const auto failed = std::ranges::find_if_not(before, &Trial::passed);
+    if (failed == before.end() || named_.size() > 1 || depends_on_the_grid(*failed)) return false;
     // Some pair explains any program that fails outright.
     for (const std::string_view plain : {"@.^", "@aA^"}) {
-      if (!experimenter_.passes(experimenter_.walled_maze(plain))) return;
+      if (!experimenter_.passes(experimenter_.walled_maze(plain))) return false;
     }
-    Hypotheses left = all_hypotheses(candidates_);
+    Hypotheses left = all_hypotheses(experimenter_.dialect(), candidates_);
     if (!named_.empty()) {
       std::erase_if(left, [&](const Hypothesis& hypothesis) {
         return !hypothesis.has(named_.front().diagnosis.pitfall);
@@ -196,9 +212,9 @@ class AnswerMatcher {
     refute(left, before);
     for (int attempt = 0; attempt < 4 && !left.empty(); ++attempt) {
       const Hypothesis best = left.front();
-      if (!best.is_pair() && is_named(best.first.pitfall)) return;
+      if (!best.is_pair() && is_named(best.first.pitfall)) return true;
       for (const Maze& maze : signature_mazes(&best)) {
-        if (!experimenter_.run(maze)) return;
+        if (!experimenter_.run(maze)) return false;
       }
       for (const Pitfall* pitfall : {best.first.pitfall, best.second.pitfall}) {
         if (pitfall == nullptr || is_named(pitfall)) continue;
@@ -206,14 +222,16 @@ class AnswerMatcher {
         Hypotheses own;
         Hypotheses rivals;
         for (const Hypothesis& each : left) (each.has(pitfall) ? own : rivals).push_back(each);
-        if (outlasts(own, std::move(rivals))) name(pitfall, own, {});
+        if (refutes_the_rivals(own, std::move(rivals))) name(pitfall, own, {});
       }
       refute(left, all_trials());
       const auto is_best = [&](const Hypothesis& each) {
         return each.has(best.first.pitfall) && each.has(best.second.pitfall);
       };
-      if (named_.size() > 1 || (!left.empty() && is_best(left.front()))) return;
+      if (named_.size() > 1) return true;
+      if (!left.empty() && is_best(left.front())) return !best.is_pair();
     }
+    return false;
   }
 
   Experimenter& experimenter_;

@@ -48,7 +48,7 @@ NamedMistake named_as(std::string_view pitfall, int variant = 0) {
 std::optional<NamedMistake> state_leak(const Symptoms& symptoms) {
   if (symptoms.finding.input.size() == 1) return std::nullopt;
   Experimenter& experimenter = symptoms.experimenter;
-  const auto only_after = [&](std::string_view litter, std::string_view control,
+  const auto only_after = [&](std::string_view leaves_marks, std::string_view leaves_none,
                               std::string second) {
     if (symptoms.dialect().goal == Goal::reach_exit) std::ranges::replace(second, 'b', '.');
     const auto verdict_after = [&](std::string_view first) -> std::optional<bool> {
@@ -58,7 +58,7 @@ std::optional<NamedMistake> state_leak(const Symptoms& symptoms) {
       const std::optional<Comparison> run = experimenter.run_file(Batch{*one, *two});
       return run ? std::optional(run->passed()) : std::nullopt;
     };
-    return verdict_after(litter) == false && verdict_after(control) == true;
+    return verdict_after(leaves_marks) == false && verdict_after(leaves_none) == true;
   };
   if (only_after("###@..#/#######/^######", "@######/#######/^######", "###@..^/#######/#######"))
     return named_as("state-leak", 0);
@@ -68,8 +68,7 @@ std::optional<NamedMistake> state_leak(const Symptoms& symptoms) {
 }
 
 /// What lies past the edge may be wall at first, and floor once a larger case has been there.
-std::optional<NamedMistake> strays_into_the_last_case(const Symptoms& symptoms,
-                                                      const Maze& cut_off) {
+std::optional<NamedMistake> reads_the_previous_grid(const Symptoms& symptoms, const Maze& cut_off) {
   const std::optional<Maze> floor = fair_maze(symptoms.dialect(), "@^#../##.../...../...../.....");
   if (symptoms.finding.input.size() == 1 || !floor) return std::nullopt;
   const auto open = symptoms.experimenter.run_file(Batch{*floor, cut_off});
@@ -93,7 +92,7 @@ std::optional<NamedMistake> no_bounds_check(const Symptoms& symptoms) {
     if (!experimenter.fails(maze) || !experimenter.passes(walled(maze))) continue;
     if (!failed || !failed->answered()) failed = experimenter.run(maze);
   }
-  if (!failed) return strays_into_the_last_case(symptoms, *cut_off);
+  if (!failed) return reads_the_previous_grid(symptoms, *cut_off);
 
   // A test that comes after the read, or is out by one, crashes just as a missing one does.
   const SourceCode* source = experimenter.source_code();

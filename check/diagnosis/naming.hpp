@@ -29,8 +29,7 @@ using Observations = std::vector<Observation>;
 
 inline constexpr std::string_view kExpandEachStateOnce =
     "Expand each state (cell, keys) once. Search breadth-first, so that the first way to a state "
-    "is "
-    "the shortest; mark a state as it is queued, and never take a mark back.";
+    "is the shortest; mark a state as it is queued, and never take a mark back.";
 
 /// The pitfalls that predict the subject's very answers. `shown` is the failure, if it is one maze.
 std::vector<NamedMistake> name_by_answers(Experimenter& experimenter,

@@ -12,7 +12,7 @@
 #include "diagnosis/signatures.hpp"
 #include "diagnosis/sized_mazes.hpp"
 #include "keymaze/engines.hpp"
-#include "keymaze/writer.hpp"
+#include "keymaze/real_shape.hpp"
 
 namespace keymaze {
 namespace {
@@ -125,6 +125,20 @@ TEST(Naming, TwoMistakesThatLookLikeDoorRevisit) {
 TEST(Naming, ASecondMistakeDoesNotHideTheDeadline) {
   EXPECT_EQ(named_in_pair("deadline-inclusive", "duplicate-key"),
             (PitfallNames{"deadline-inclusive", "duplicate-key"}));
+}
+
+TEST(Naming, AProgramThatNeedsTheRealShape) {
+  const auto expect_named = [](const Dialect& dialect, std::string_view name) {
+    const Pitfall* pitfall = pitfalls::find(name);
+    const MakeSolver only_real_shaped = [&] {
+      return [&, solve = pitfall_engine(*pitfall)()](const Maze& maze) {
+        return is_real_shaped(dialect, maze) ? solve(maze) : Solution{.steps = 0};
+      };
+    };
+    EXPECT_EQ(named_in(dialect, only_real_shaped, {pitfall}), PitfallNames{name});
+  };
+  expect_named(aoc2019_18(), "settled-on-push");
+  expect_named(aoc2019_18_part2(), "walker-left-out");
 }
 
 TEST(Naming, EachSignatureIsOfAPitfall) {

@@ -5,8 +5,6 @@
 
 #include <fmt/format.h>
 
-#include "diagnosis/sized_mazes.hpp"
-#include "diagnosis/threshold.hpp"
 #include "keymaze/prose.hpp"
 #include "keymaze/transform.hpp"
 #include "keymaze/writer.hpp"
@@ -45,46 +43,6 @@ std::optional<Observation> on_cases(Experimenter& experimenter, const Finding& f
                      "the keys, the exit, the grid and the tables."};
 }
 
-/// A corridor has one route to each state and a room has very many. A search that expands each
-/// state once spends as long on the one as on the other.
-std::optional<Observation> on_routes(Experimenter& experimenter, int states) {
-  constexpr double kFarSlower = 8;
-  constexpr double kMeasurable = 0.03;
-  const Dialect& dialect = experimenter.dialect();
-  int size = std::min(states, 4'000);
-  while (size > 100 && !maze_with_steps(dialect, size)) size -= size / 10;
-  const std::optional<Trial> corridor = experimenter.run(maze_with_steps(dialect, size));
-  if (!corridor || !corridor->passed()) return std::nullopt;
-  const std::optional<Trial> room = experimenter.run(maze_with_states(dialect, size));
-  if (!room) return std::nullopt;
-  const bool slower = room->seconds && corridor->seconds && *room->seconds > kMeasurable &&
-                      *room->seconds > kFarSlower * *corridor->seconds;
-  if (!slower && !is_runaway(room->verdict)) return std::nullopt;
-  return Observation{
-      fmt::format("An open room of {} takes it many times as long as a corridor of as many: its "
-                  "work grows with the number of routes.",
-                  counted(size, "state")),
-      std::string(kExpandEachStateOnce)};
-}
-
-std::optional<Observation> on_states(Experimenter& experimenter, const Finding& finding) {
-  const Maze& maze = finding.input.front();
-  if (maze.cells() < 100 || maze.count(Tile::Kind::start) > 1) return std::nullopt;
-  const int states = states_in(maze).value_or(0);
-  if (states < 1'000) return std::nullopt;
-  Observation observation{
-      fmt::format("A plain search meets {} in this maze.", counted(states, "state"))};
-  if (!finding.comparison.hit_a_limit()) return observation;
-  if (std::optional<Observation> repeats = on_routes(experimenter, states)) return repeats;
-  if (experimenter.passes(maze_with_states(experimenter.dialect(), states / 32))) {
-    observation.sentence += fmt::format(" It passes one with {}.", counted(states / 32, "state"));
-    observation.advice =
-        "Expand each state once, and spend little on it: mark it in an array when it is queued, "
-        "keep the keys in one integer, and copy nothing else.";
-  }
-  return observation;
-}
-
 std::optional<Observation> on_deadline(Experimenter& experimenter, const Finding& finding) {
   Maze other = finding.input.front();
   if (!other.deadline()) return std::nullopt;
@@ -104,7 +62,7 @@ std::optional<Observation> on_deadline(Experimenter& experimenter, const Finding
                   deadline, *distance)};
 }
 
-std::optional<Observation> on_an_idle_key(Experimenter& experimenter, const Finding& finding) {
+std::optional<Observation> on_an_unused_key(Experimenter& experimenter, const Finding& finding) {
   const Maze& maze = finding.input.front();
   const Comparison& comparison = finding.comparison;
   if (maze.goal() != Goal::reach_exit || comparison.verdict != Verdict::wrong_answer ||
@@ -159,6 +117,22 @@ std::vector<std::string> describe_the_run(const Dialect& dialect, const Comparis
   return sentences;
 }
 
+std::optional<Observation> misses_the_end_of_the_input(const Dialect& dialect,
+                                                       const Comparison& comparison) {
+  constexpr std::ptrdiff_t kManyLines = 50;
+  if (!comparison.hit_a_limit() || dialect.layout.one_case || !comparison.reply.output)
+    return std::nullopt;
+  const std::vector<std::string_view> lines = lines_of(*comparison.reply.output);
+  const auto repeats = [&](Answer answer) {
+    const std::ptrdiff_t count = std::ranges::count(lines, write_answer(dialect, answer));
+    return count > kManyLines && count + 3 > std::ssize(lines);  // the ends may be cut off
+  };
+  if (!repeats(comparison.expected.front()) && !repeats(std::nullopt)) return std::nullopt;
+  return Observation{"It prints an answer again and again, though the input has one case.",
+                     "Stop where the input ends. `scanf` then returns EOF, which counts as true: "
+                     "compare what it returns with the number of fields."};
+}
+
 void observe_variations(Experimenter& experimenter, const Finding& finding,
                         Observations& observations) {
   const auto add = [&](std::optional<Observation> observation) {
@@ -168,10 +142,9 @@ void observe_variations(Experimenter& experimenter, const Finding& finding,
     add(on_cases(experimenter, finding));
     return;
   }
-  add(on_states(experimenter, finding));
   // A run that is close to a limit passes and fails by chance.
-  if (finding.comparison.hit_a_limit() && !observations.empty()) return;
-  for (const auto experiment : {on_deadline, on_an_idle_key, on_border, on_orientation}) {
+  if (finding.comparison.hit_a_limit() && finding.input.front().cells() >= 100) return;
+  for (const auto experiment : {on_deadline, on_an_unused_key, on_border, on_orientation}) {
     add(experiment(experimenter, finding));
   }
 }

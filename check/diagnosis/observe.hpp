@@ -13,6 +13,10 @@ namespace keymaze {
 /// What can be read off the failing run, with the judge's remarks on it.
 std::vector<std::string> describe_the_run(const Dialect& dialect, const Comparison& comparison);
 
+/// For a failure on one case, after which the output never ends.
+std::optional<Observation> misses_the_end_of_the_input(const Dialect& dialect,
+                                                       const Comparison& comparison);
+
 /// For a failure that has no name, threshold or rule.
 void observe_variations(Experimenter& experimenter, const Finding& finding,
                         Observations& observations);

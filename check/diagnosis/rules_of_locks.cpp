@@ -101,6 +101,16 @@ std::optional<Threshold> rules_of_locks(Experimenter& experimenter, const Maze& 
   LockTester locks(experimenter);
   if (!experimenter.passes(locks.corridor({}, {}))) return std::nullopt;
 
+  if (dialect.goal == Goal::collect_keys && locks.walks_through({}, 0) &&
+      locks.walks_through({}, 1)) {
+    observations.push_back(
+        {fmt::format("It walks through locked doors, with each letter that was tried: {}.",
+                     experimenter.tell(experimenter.run(locks.corridor({}, 0)).value())),
+         "A door is a wall until its key is held. Check that the door test is reached, and that it "
+         "compares letters of the same case."});
+    return std::nullopt;
+  }
+
   // The colours of the failure come first, in case time runs out.
   std::vector<int> colours;
   const auto add_colour = [&](int colour) {
@@ -110,7 +120,9 @@ std::optional<Threshold> rules_of_locks(Experimenter& experimenter, const Maze& 
     for (const Colour colour : shown.colours(kind)) add_colour(index_of(colour));
   }
   if (colours.empty()) return std::nullopt;
-  for (int colour = 0; colour < dialect.colour_count(); ++colour) add_colour(colour);
+  constexpr int kMostOtherColours = 10;
+  for (int colour = 0; colour < std::min(dialect.colour_count(), kMostOtherColours); ++colour)
+    add_colour(colour);
   Batch ahead;
   for (const int colour : colours) {
     for (const auto& maze : {locks.corridor(colour, colour), locks.corridor({}, colour)}) {
@@ -121,12 +133,12 @@ std::optional<Threshold> rules_of_locks(Experimenter& experimenter, const Maze& 
 
   LockFaults faults;
   std::vector<int> faulty;
-  int sound = 0;
+  int working = 0;
   for (const int colour : colours) {
     if (locks.walks_through({}, colour)) {
       faults.open_doors += locks.door_symbol(colour);
     } else if (!experimenter.fails(locks.corridor(colour, colour))) {
-      if (experimenter.passes(locks.corridor(colour, colour))) ++sound;
+      if (experimenter.passes(locks.corridor(colour, colour))) ++working;
       continue;
     } else if (locks.finds_no_way(colour, {})) {
       faults.unwalkable_keys += locks.key_symbol(colour);
@@ -161,12 +173,12 @@ std::optional<Threshold> rules_of_locks(Experimenter& experimenter, const Maze& 
     }
   }
 
-  if (sound == 0 && std::ssize(faults.other_keys) == std::ssize(faulty) && faulty.size() > 1) {
-    // Every colour alike, so the letters are not to blame.
+  if (working == 0 && !faulty.empty() && std::ssize(faults.other_keys) == std::ssize(faulty)) {
+    // No colour is known to work, so the letters are not to blame.
     const Trial trial = experimenter.run(locks.corridor(faulty[0], faulty[0])).value();
     observations.push_back({fmt::format("It passes a plain corridor, but not one with a lock: {}.",
                                         experimenter.tell(trial))});
-    if (trial.answered())
+    if (trial.answered() && trial.given)
       observations.back().advice = "A step onto a key or a door counts one, like any other.";
     return std::nullopt;
   }
@@ -177,15 +189,15 @@ std::optional<Threshold> rules_of_locks(Experimenter& experimenter, const Maze& 
          "Test only the door's own bit, as in `(keys >> colour) & 1`, not the whole mask."});
   }
 
-  // One sound colour may be luck: `(keys & bit) == 1` is right for the first.
+  // One working colour may be luck: `(keys & bit) == 1` is right for the first.
   std::optional<Threshold> threshold;
-  const bool all_tried = sound + std::ssize(faulty) == dialect.colour_count();
-  if (all_tried && sound > 1 && !faulty.empty() && std::ranges::min(faulty) == sound &&
+  const bool all_tried = working + std::ssize(faulty) == dialect.colour_count();
+  if (all_tried && working > 1 && !faulty.empty() && std::ranges::min(faulty) == working &&
       faults.foreign_keys.empty()) {
-    threshold = {"colours", sound + 1};
+    threshold = {"colours", working + 1};
     observations.push_back(
-        {fmt::format("It is right with the first {} colours, and wrong from {} on.", sound,
-                     locks.key_symbol(sound)),
+        {fmt::format("It is right with the first {} colours, and wrong from {} on.", working,
+                     locks.key_symbol(working)),
          advice_on_colours(dialect)});
   }
   tell_faults(faults, observations);

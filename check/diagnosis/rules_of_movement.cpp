@@ -24,11 +24,11 @@ std::optional<Observation> constant_error(Experimenter& experimenter) {
     if (error.value_or(excess) != excess) return std::nullopt;
     error = excess;
   }
-  return Observation{fmt::format("In plain corridors of 1, 2 and 6 steps it is too {} by {} each "
-                                 "time.",
-                                 *error > 0 ? "long" : "short", std::abs(*error)),
-                     "Count steps, not cells: the start is at distance 0, and the step onto the "
-                     "goal counts."};
+  return Observation{
+      fmt::format("In plain corridors of three lengths it is too {} by {} each time.",
+                  *error > 0 ? "long" : "short", std::abs(*error)),
+      "Count steps, not cells: the start is at distance 0, and the step onto the "
+      "goal counts."};
 }
 
 std::optional<Observation> missing_direction(Experimenter& experimenter) {
@@ -92,7 +92,7 @@ std::optional<Observation> unused_edge(Experimenter& experimenter) {
       "The bounds are too tight: rows run from 0 to rows - 1, and columns from 0 to columns - 1."};
 }
 
-std::optional<Observation> never_runs_dry(Experimenter& experimenter) {
+std::optional<Observation> never_runs_out_of_states(Experimenter& experimenter) {
   if (!experimenter.passes(experimenter.walled_maze("@..^"))) return std::nullopt;
   const std::optional<Trial> closed = experimenter.run(experimenter.walled_maze("@..#^"));
   if (!closed || !is_runaway(closed->verdict)) return std::nullopt;
@@ -156,10 +156,38 @@ std::optional<Observation> ignored_deadline(Experimenter& experimenter) {
 
 }  // namespace
 
+std::optional<Observation> never_finds_the_goal(Experimenter& experimenter,
+                                                const Finding& finding) {
+  constexpr std::string_view kCheckTheEnds =
+      "Check that the start is found, that the search moves on from it, and that the test for the "
+      "goal can come true. A tile is a character, never a number.";
+  const Comparison& failure = finding.comparison;
+  const Maze& shown = finding.input.front();
+  if (failure.hit_a_limit()) {
+    // This rests on the failure itself: a brief run proves nothing of a program that never ends.
+    const bool plainest = failure.expected.front() == 1 && failure.reply.answers.empty() &&
+                          shown.cells() - shown.count(Tile::Kind::wall) <= 3;
+    if (!plainest) return std::nullopt;
+    return Observation{"It does not finish even when the goal is next to the start.",
+                       std::string(kCheckTheEnds)};
+  }
+  const auto far = experimenter.run(experimenter.walled_maze("@..^/####/####/####"));
+  if (!far || far->verdict != Verdict::wrong_answer) return std::nullopt;
+  const auto near = experimenter.run(experimenter.walled_maze("^@../####/####/####"));
+  if (!near || near->passed() || !near->gave(far->given)) return std::nullopt;
+  // A table that is too small for these may still hold the smallest maze.
+  if (experimenter.passes(fair_maze(experimenter.dialect(), "@^"))) return std::nullopt;
+  return Observation{
+      fmt::format("In a straight corridor it gives the same answer whether the goal is near or "
+                  "far: {}.",
+                  experimenter.tell(*far)),
+      std::string(kCheckTheEnds)};
+}
+
 std::optional<Observation> rule_of_movement(Experimenter& experimenter) {
   for (const auto experiment :
-       {constant_error, missing_direction, unused_edge, only_squares, no_way_out, never_runs_dry,
-        counts_other_branches, farther_exit, ignored_deadline}) {
+       {constant_error, missing_direction, unused_edge, only_squares, no_way_out,
+        never_runs_out_of_states, counts_other_branches, farther_exit, ignored_deadline}) {
     if (std::optional<Observation> found = experiment(experimenter)) return found;
   }
   return std::nullopt;

@@ -3,14 +3,11 @@
 namespace keymaze {
 
 std::span<const Signature> signatures() {
-  // A key up a side passage, which is fetched without crossing the start or another key.
-  constexpr std::string_view kSideKey = "@.A^/#.##/#a##";
+  using namespace sketches;
   constexpr std::string_view kKeyBehindStart = "a.@A^";
   constexpr std::string_view kBackOverAKey = "@.A^/#b##/#a##";
   constexpr std::string_view kBackThroughADoor = "@b.A^/##B##/##a##";
   constexpr std::string_view kTwoSideKeys = "@...AB^/#.#.###/#a#b###";
-  // On a tree, one walker that settles states too soon answers just as if it always fetched the
-  // nearest key. It takes a loop, or a second walker, to tell the two apart.
   constexpr std::string_view kKeysRoundALoop = "b../d@./cAa";
   constexpr std::string_view kWorthWaiting =
       "##a#######/##.#######/##.#######/bC@#@....c/##########/##@#@#####";
@@ -25,35 +22,33 @@ std::span<const Signature> signatures() {
        {kSideKey, kKeyBehindStart, kOneLock, "^Aa@", "@#/a#/A^", kTwoLocks,
         "^A@.../###.#a/###..."}},
       {"start-not-floor", {kKeyBehindStart, "^A@.a", kSideKey, kOneLock}},
-      {"merged-key-sets", {kTwoSideKeys, "@...A^/#.#.##/#b#.##/###a##", kSideKey, kTwoLocks}},
+      {"merged-key-sets",
+       {kTwoSideKeys, "@...A^/#.#.##/#b#.##/###a##", kSideKey, kTwoLocks, kFarSideKey}},
       {"key-consumed", {"@aAA^", kBackThroughADoor, kTwoLocks, kBackOverAKey, kOneLock}},
-      {"key-erased", {kTwoSideKeys, "@...A^/#.#.##/#b#.##/###a##", kSideKey, kTwoLocks}},
+      {"key-erased",
+       {kTwoSideKeys, "@...A^/#.#.##/#b#.##/###a##", kSideKey, kTwoLocks, kFarSideKey}},
       {"key-leak", {"a@A^", "^A@a", "a.@...A^", "^A...@.a", kOneLock}},
       {"deadline-inclusive", {"@.^ 2", "@.^ 1", "@.^ 3", "@....^ 5", "@....^ 4"}},
       {"one-exit-only", {"@^^", "^^@", "^@.^", "^.@^", "^@..", "..@^"}},
       // Twice, since a recursive search shows it only when the key's side is tried first.
       {"shared-keys", {"a.@...A^", "a#@...A^", "b...@.A^", "@a..A^"}},
       {"shared-keys", {"^A...@.a", "^A...@#a", "^A.@...b", "^A..a@"}},
-      {"key-count-state", {"@...A^/#.#.##/#b#.##/###a##", kTwoSideKeys, kSideKey, kTwoLocks}},
+      {"key-count-state",
+       {"@...A^/#.#.##/#b#.##/###a##", kTwoSideKeys, kSideKey, kTwoLocks, kFarSideKey}},
       {"last-key-only", {"@abA^", "@baB^", "@ab", "@baA^", "@aAbB^", "@a"}},
       {"mask-arithmetic", {"@aaA^", "@aaB^", "@.AB^/#b###/#a###", "@aa^", kOneLock, kTwoLocks}},
       {"wrong-key-opens", {"a....@bA^", "b....@aB^", "a....@.A^", "b....@.B^", kOneLock, "@bB^"}},
       {"restart-on-key",
        {"a.@...^", "^...@.a", "b.@a...c", "c...a@.b", "a....@.^", "^.@....a", kOneLock,
-        kKeysRoundALoop, kWorthWaiting}},
+        kKeysRoundALoop, kWorthWaiting, kNearestKeyCanWait}},
       {"restart-on-key", {"a.@...A^", "^A...@.a", kSideKey, kKeyBehindStart, kOneLock}},
       {"depth-first",
        {"@./^.", "@^/..", "^./@.", "..^/.../..@", "@.^/.../...", "@../.../^..", "a@..b", "b..@a",
         "..@.^", "^.@..", "@.../#.#^"}},
-      {"settled-on-push",
-       {"b.@a...c", "c...a@.b", "@a..b", "a@..b", "b..@a", "c....a.@b", kKeysRoundALoop,
-        kWorthWaiting}},
-      {"walkers-apart",
-       {"##a####/##.####/##.####/bC@#@Ac/#######/##@#@##", "a@#@Ab/######/#@#@##", kSideKey}},
-      {"walker-left-out",
-       {"#d#####/#C#####/#a#####/b@#@ABc/#######/#@#@###",
-        "#d#####/#C#####/#b#####/a@#@ABc/#######/#@#@###",
-        "##a####/##.####/##.####/bC@#@Ac/#######/##@#@##", "b.@a...c", kSideKey}},
+      {"settled-on-push", {kFartherKeyFirst, kNearestKeyCanWait, kNearestKeyFirst, kOneLock}},
+      {"walkers-apart", {kWalkersWait, "a@#@Ab/######/#@#@##", kSideKey}},
+      {"walker-left-out", {kLeftAtTheFarKey, kWalkersWait, kFartherKeyFirst, kWorthWaiting}},
+      {"walker-left-out", {kLeftAtTheFarKeyTurned, kWalkersWait, kFartherKeyFirst, kWorthWaiting}},
   };
   return all;
 }

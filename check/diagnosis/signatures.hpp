@@ -8,6 +8,33 @@
 
 namespace keymaze {
 
+/// Sketches that more than one experiment uses.
+namespace sketches {
+
+/// A key up a side passage, which is fetched without crossing the start or another key.
+inline constexpr std::string_view kSideKey = "@.A^/#.##/#a##";
+inline constexpr std::string_view kFarSideKey =
+    "@...A^/#.####/#.####/#.####/#.####/#.####/#.####/#a####";
+
+// Each key lies in a dead end, so it does not matter whether a search can pass one by.
+inline constexpr std::string_view kNearestKeyFirst = "@......c/.#.#####/a#.#####/##b#####";
+inline constexpr std::string_view kFartherKeyFirst =
+    "@.......c/.#a######/.########/.########/b########";
+/// 14 steps. Going on only from the shortest way to each set of keys takes 15, and always fetching
+/// the nearest key takes 18.
+inline constexpr std::string_view kNearestKeyCanWait = "@..Bc/.#a##/.####/.####/b####";
+
+/// The left walker must fetch its farther key first, for the sake of the right one.
+inline constexpr std::string_view kWalkersWait = "##a####/##.####/##.####/bC@#@Ac/#######/##@#@##";
+/// The quicker order of the left walker's first two keys leaves it farther from its last.
+inline constexpr std::string_view kLeftAtTheFarKey =
+    "##d#####/##C#####/##a#####/b.@#@ABc/########/##@#@###";
+/// For a program that tries the keys in the opposite order.
+inline constexpr std::string_view kLeftAtTheFarKeyTurned =
+    "###a#####/###.#####/dCb@#@ABc/#########/###@#@###";
+
+}  // namespace sketches
+
 struct Signature {
   std::string_view pitfall;
   /// As `pitfalls::fit_sketch` takes them. Those that the mistake gets wrong come first, so that a

@@ -167,4 +167,20 @@ std::optional<Maze> maze_with_states(const Dialect& dialect, int states) {
   return std::nullopt;
 }
 
+std::optional<Maze> corridor_behind_keys(const Dialect& dialect, KeyOrders orders) {
+  const int width = corridor_width(dialect);
+  const int keys = std::min({free_colours(dialect), (width - 1) / 2, 6});
+  const int length = (widest_sketch(dialect) / 2 - 1) * width;
+  if (keys < 3 || length < 2 * width) return std::nullopt;
+  std::string niches(width, '#');
+  std::string tiles = '@' + std::string(length - 2, '.') + '^';
+  for (int index = 0; index < keys; ++index) {
+    (orders == KeyOrders::many ? niches : tiles)[2 * index + 1] = nth_letter('a', index);
+    tiles[2 * keys + 1 + index] = nth_letter('A', index);
+  }
+  SketchRows rows = folded(tiles, width);
+  rows.insert(rows.begin(), niches);
+  return fitted(dialect, rows);
+}
+
 }  // namespace keymaze

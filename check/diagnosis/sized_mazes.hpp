@@ -2,6 +2,7 @@
 // function returns nullopt where the dialect has no such maze.
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string_view>
 
@@ -27,5 +28,10 @@ std::optional<Maze> maze_with_steps(const Dialect& dialect, int steps);
 
 /// A room with short routes and no way to the goal, in which exactly `states` can be reached.
 std::optional<Maze> maze_with_states(const Dialect& dialect, int states);
+
+enum class KeyOrders : std::uint8_t { one, many };
+
+/// A long corridor behind the doors of a few keys, which lie in a row or else in niches.
+std::optional<Maze> corridor_behind_keys(const Dialect& dialect, KeyOrders orders);
 
 }  // namespace keymaze

@@ -4,6 +4,7 @@
 #include <cctype>
 #include <charconv>
 #include <cstdint>
+#include <initializer_list>
 #include <string_view>
 #include <utility>
 
@@ -20,6 +21,10 @@ bool is_word_character(char character) {
 
 bool mentions(std::string_view text, std::string_view part) {
   return text.find(part) != std::string_view::npos;
+}
+
+bool mentions_any(std::string_view text, std::initializer_list<std::string_view> parts) {
+  return std::ranges::any_of(parts, [&](std::string_view part) { return mentions(text, part); });
 }
 
 /// The lines, without comments and quoted text, and with only the spaces that part two words.
@@ -127,6 +132,19 @@ std::string_view quoted_name(std::string_view message) {
   return {};
 }
 
+/// `main` may lack a `return`, but is warned about once a driver has renamed it.
+bool is_in_main(const SourceCode& source, int line_number) {
+  const std::vector<std::string> lines = code_lines(source);
+  bool in_main = false;
+  std::ptrdiff_t depth = 0;
+  for (int index = 0; index < std::min<std::ptrdiff_t>(line_number, std::ssize(lines)); ++index) {
+    const std::string& line = lines[index];
+    if (depth == 0 && mentions(line, "(")) in_main = mentions(line, "main(");
+    depth += std::ranges::count(line, '{') - std::ranges::count(line, '}');
+  }
+  return in_main;
+}
+
 bool can_change_an_answer(const SourceCode& source, const SourceCode::Warning& warning) {
   const std::string_view option = warning.option;
   // Nearly every program sets its start inside an `if`, and gets this warning for it.
@@ -137,8 +155,8 @@ bool can_change_an_answer(const SourceCode& source, const SourceCode::Warning& w
         quoted_name(warning.message) == "&" && mentions(warning.message, "comparison");
     return on_a_mask || mentions(warning.message, "truth value");
   }
-  return mentions(option, "uninitialized") || mentions(option, "return-type") ||
-         mentions(option, "array-bounds") || mentions(option, "-Woverflow");
+  if (mentions(option, "return-type")) return !is_in_main(source, warning.line);
+  return mentions_any(option, {"uninitialized", "array-bounds", "-Woverflow"});
 }
 
 }  // namespace
@@ -179,8 +197,24 @@ std::vector<std::string> point_at_warnings(const SourceCode& source) {
 
 bool has_a_heap(const SourceCode& source) {
   return std::ranges::any_of(code_lines(source), [](const std::string& line) {
-    return mentions(line, "heap") || mentions(line, "Heap") || mentions(line, "riority");
+    return mentions_any(line, {"heap", "Heap", "riority"});
   });
+}
+
+bool marks_as_it_pushes(const SourceCode& source) {
+  enum class LoopPart : std::uint8_t { elsewhere, after_the_pop, among_the_neighbours };
+  LoopPart part = LoopPart::elsewhere;
+  for (const std::string& line : code_lines(source)) {
+    const bool marks = mentions_any(line, {"seen", "vis", "done", "closed", "explored"}) &&
+                       mentions_any(line, {".add(", ".insert(", "]=true", "]=True", "]=1"});
+    if (marks && part == LoopPart::among_the_neighbours) return has_a_heap(source);
+    if (marks || mentions_any(line, {"popleft", ".front("})) part = LoopPart::elsewhere;
+    if (part == LoopPart::after_the_pop && line.starts_with("for"))
+      part = LoopPart::among_the_neighbours;
+    if (mentions_any(line, {"heappop", "heap.pop", "heap.Pop", ".top()", ".poll()"}))
+      part = LoopPart::after_the_pop;
+  }
+  return false;
 }
 
 bool tests_for_negative_indices(const SourceCode& source) {

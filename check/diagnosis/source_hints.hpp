@@ -18,6 +18,9 @@ std::vector<std::string> point_at_warnings(const SourceCode& source);
 /// Whether it uses a priority queue.
 bool has_a_heap(const SourceCode& source);
 
+/// Whether, after taking an entry from a heap, it marks states only inside a further loop.
+bool marks_as_it_pushes(const SourceCode& source);
+
 /// Whether it compares with zero as a test of two coordinates does.
 bool tests_for_negative_indices(const SourceCode& source);
 

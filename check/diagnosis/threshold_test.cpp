@@ -1,0 +1,100 @@
+#include "diagnosis/threshold.hpp"
+
+#include "diagnosis/cause_test.hpp"
+#include "diagnosis/sized_mazes.hpp"
+#include "keymaze/reader.hpp"
+
+namespace keymaze {
+namespace {
+
+using testing::Contains;
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::Not;
+
+testing::Matcher<std::optional<Threshold>> is_threshold(std::string_view of, std::int64_t from) {
+  return testing::Optional(testing::FieldsAre(of, from));
+}
+
+TEST(SizedMazes, HaveExactlyTheStepsAndStatesAskedFor) {
+  for (const Dialect* dialect : {&hdu1429(), &boj1194(), &leetcode864()}) {
+    for (int size = 60; size < 1'500; size += 97) {
+      EXPECT_EQ(fast_answer(maze_with_steps(*dialect, size).value()), size) << dialect->name;
+      EXPECT_EQ(states_in(maze_with_states(*dialect, size).value()), size) << dialect->name;
+    }
+  }
+}
+
+TEST(Threshold, AnInfinityThatIsTooSmallIsFoundWithItsLine) {
+  const auto solver = [](const Maze& maze) {
+    const Answer right = fast_answer(maze);
+    return right < 1225 ? right : std::nullopt;
+  };
+  const Cause cause = cause_of(hdu1429(), solver, maze_with_steps(hdu1429(), 1300),
+                               {"a.c", "// 1225\n#define INF 35 * 35\nint seen[1024];\n"});
+  EXPECT_THAT(cause.threshold, is_threshold("steps", 1225));
+  EXPECT_THAT(cause.observations,
+              ElementsAre("It misses an escape.",
+                          "It is right up to 1,224 steps, and wrong from 1,225 steps.",
+                          "1225 stands at a.c:2: #define INF 35 * 35"));
+}
+
+TEST(Threshold, AFixedQueueIsNotBlamedOnColoursOrSteps) {
+  const auto solver = [](const Maze& maze) {
+    if (states_in(maze).value() > 1000) throw std::out_of_range("queue");
+    return fast_answer(maze);
+  };
+  for (const auto& maze : {maze_with_states(hdu1429(), 9000), maze_with_steps(hdu1429(), 1100)}) {
+    const Cause cause = cause_of(hdu1429(), solver, maze, {"a.c", "\nstruct node queue[1000];\n"});
+    EXPECT_THAT(cause.threshold, is_threshold("states", 1001));
+    EXPECT_THAT(cause.observations, Contains(HasSubstr("a.c:2")));
+    EXPECT_THAT(cause.observations, Not(Contains(HasSubstr("colour"))));
+  }
+}
+
+TEST(Threshold, ASanitizerFindsWhereAnOverrunBegins) {
+  class Sanitized : public Subject {
+    Reply run(std::span<const Maze> mazes, Patience /*patience*/) override {
+      if (states_in(mazes.front()).value() > 1000) return {.ending = Verdict::undefined_behavior};
+      return {.answers = {fast_answer(mazes.front())}};
+    }
+  } subject;
+  const DifferentialTester sanitized(hdu1429(), subject, Oracle::fast,
+                                     FailureFilter::undefined_behavior);
+  Failure failure{.input = {maze_with_states(hdu1429(), 1500).value()},
+                  .threshold = Threshold{"states", 1477}};
+  EXPECT_THAT(locate_overrun(sanitized, failure, "old").value(), HasSubstr("queue"));
+  EXPECT_THAT(failure.threshold, is_threshold("states", 1001));
+}
+
+TEST(Threshold, ATableOfThreeRowsOrTooFewColumns) {
+  const auto solver = [](const Maze& maze) {
+    return maze.rows() > 3 || maze.columns() == 100 ? std::nullopt : fast_answer(maze);
+  };
+  const Cause tall = cause_of(keytask(), solver, sketch(keytask(), "*/X/#/#"),
+                              {"A.java", "int x = 3;\nchar[][] grid = new char[3][20];"});
+  EXPECT_THAT(tall.threshold, is_threshold("rows", 4));
+  EXPECT_THAT(tall.observations, Contains(HasSubstr("A.java:2")));
+  EXPECT_THAT(cause_of(keytask(), solver, maze_of_size(keytask(), 1, 100, '#')).threshold,
+              is_threshold("columns", 100));
+}
+
+TEST(Threshold, TheLastColoursAreMissed) {
+  const auto solver = reading([](Tile tile) {
+    return tile.is_key() && index_of(tile.colour()) >= 8 ? Tile::floor() : tile;
+  });
+  const Cause cause = cause_of(hdu1429(), solver, sketch(hdu1429(), "@iI/**^", 9));
+  EXPECT_THAT(cause.threshold, is_threshold("colours", 9));
+  EXPECT_THAT(cause.observations, Contains("It does not pass door I or J, even with its key."));
+}
+
+TEST(Threshold, TheThreeHundredthCase) {
+  SpoiltReply subject([](Reply& reply) {
+    if (reply.answers.size() >= 300) reply.answers[299] = 77;
+  });
+  EXPECT_THAT(cause_of(keytask(), subject, Batch(512, sketch(keytask(), "*X"))).threshold,
+              is_threshold("cases", 300));
+}
+
+}  // namespace
+}  // namespace keymaze
