@@ -17,7 +17,7 @@ constexpr const char* kStraightAhead = "###/@.^/###";
 
 std::optional<Observation> constant_error(Experimenter& experimenter) {
   std::optional<std::int64_t> error;
-  for (const std::string_view sketch : {kStraightAhead, "@^/##", "@../##./^.."}) {
+  for (const std::string_view sketch : {kStraightAhead, "@^/##", "@...^/#####/#####/#####/#####"}) {
     const std::optional<Trial> trial = experimenter.run(experimenter.walled_maze(sketch));
     if (!trial || trial->verdict != Verdict::wrong_answer || !trial->given) return std::nullopt;
     const std::int64_t excess = std::int64_t{*trial->given} - trial->right.value();
