@@ -8,6 +8,7 @@
 
 #include <fmt/format.h>
 
+#include "diagnosis/real_shaped_sketch.hpp"
 #include "keymaze/assumptions.hpp"
 #include "keymaze/reader.hpp"
 #include "keymaze/transform.hpp"
@@ -118,14 +119,20 @@ class ShapeExperiments {
 }  // namespace
 
 ShapeReliance find_shape_reliance(const DifferentialTester& tester) {
+  const auto experiments_on = [&](const Maze& maze) {
+    return ShapeExperiments(tester, joined_into_one(maze).value_or(maze));
+  };
   Random random(0);
-  const auto enough = after(Seconds(1.5));
-  for (int draw = 0; draw < 8 && Clock::now() < enough; ++draw) {
-    const Maze maze = real_shaped_maze(tester.dialect(), random);
-    ShapeExperiments experiments(tester, joined_into_one(maze).value_or(maze));
+  const auto enough = after(Seconds(1));
+  for (int draw = 0; draw < 4 && Clock::now() < enough; ++draw) {
+    ShapeExperiments experiments = experiments_on(real_shaped_maze(tester.dialect(), random));
     if (experiments.is_a_good_control()) return std::move(experiments).run();
   }
-  return {};
+  // A program with a mistake may pass few random mazes, but nearly always the plain one.
+  const std::optional<Maze> plain = plain_real_shaped_maze(tester.dialect());
+  if (!plain) return {};
+  ShapeExperiments experiments = experiments_on(*plain);
+  return experiments.is_a_good_control() ? std::move(experiments).run() : ShapeReliance();
 }
 
 RealShape shape_needed_by(const DifferentialTester& tester) {
