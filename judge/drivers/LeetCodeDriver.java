@@ -28,6 +28,10 @@ final class LeetCodeDriver {
       }
     } catch (InvocationTargetException wrapper) {
       throw wrapper.getCause();
+    } catch (NoSuchMethodException | InstantiationException error) {
+      System.err.println(
+          "keymaze found no way to make an object of " + function.getDeclaringClass());
+      System.exit(1);
     }
   }
 

@@ -53,6 +53,15 @@ def provided_names(source):
     return names
 
 
+def parameters(function):
+    # type: (Any) -> List[str]
+    """Those that have no default; none for what is not a plain function."""
+    if type(function).__name__ != "function":
+        return []
+    code = function.__code__
+    return list(code.co_varnames[: code.co_argcount - len(function.__defaults__ or ())])
+
+
 def find_function(scope):
     # type: (Dict[str, Any]) -> Optional[Solve]
     """In `Solution`, or else in any class of the file at any depth, or in none."""
@@ -62,8 +71,14 @@ def find_function(scope):
         if type(value).__name__ in ("type", "classobj", "ABCMeta")
         and value.__module__ == "solution"
     ]
+    # Methods that were copied out of LeetCode's editor without their class.
+    methods = {name: value for name, value in scope.items() if parameters(value)[:1] == ["self"]}
+    if methods and "__file__" in scope:
+        classes.append(type("Methods", (object,), methods))
     for owner in sorted(classes, key=lambda owner: str(owner.__name__) != "Solution"):
         for name in FUNCTION_NAMES:
+            if len(parameters(vars(owner).get(name))) == 1:
+                return vars(owner)[name]  # type: ignore
             if hasattr(owner, name):
                 return lambda grid: getattr(owner(), name)(grid)
         inner = find_function(dict(vars(owner)))
@@ -94,7 +109,14 @@ def main():
     sys.setrecursionlimit(RECURSION_LIMIT)
     solve = load(sys.argv[1])
     for grid in grids:
-        os.write(answers, ("%s\n" % (solve(grid),)).encode())
+        try:
+            os.write(answers, ("%s\n" % (solve(grid),)).encode())
+        except TypeError as error:
+            import traceback  # It is slow to import.
+
+            if all(frame[0] != sys.argv[1] for frame in traceback.extract_tb(sys.exc_info()[2])):
+                sys.exit("keymaze found no way to call it with just a grid: %s" % error)
+            raise
 
 
 if __name__ == "__main__":

@@ -61,17 +61,39 @@ std::string newer_feature(std::string_view errors) {
   return {};
 }
 
+/// Whether the first error is in our call of the LeetCode function, and so not the user's.
+bool driver_cannot_call(std::string_view errors) {
+  for (const std::string_view line : lines_of(errors)) {
+    if (!contains(line, ": error: ")) continue;
+    return line.starts_with("<LeetCode driver>") &&
+           contains_any(line, {"no matching", "convert", "invalid initialization", "cannot bind",
+                               "arguments", "been declared", "no member named"});
+  }
+  return false;
+}
+
 bool lacks_definition(std::string_view errors) {
   return contains_any(errors, {"undefined reference", "undefined symbol"});
 }
 
 }  // namespace
 
+bool is_written_in_c(const Source& source) {
+  const auto is_cpp_only = [](std::string_view line) {
+    line = trimmed(line);
+    const std::string_view header = line.starts_with("#include") ? between(line, "<", ">") : "";
+    return line.starts_with("using namespace ") || header == "bits/stdc++.h" ||
+           (!header.empty() && !contains(header, "."));
+  };
+  return find_language(source.path) == &c_language() &&
+         std::ranges::none_of(lines_of(source.text), is_cpp_only);
+}
+
 CCompilation::CCompilation(Source source, Words compiler, std::filesystem::path folder)
     : source_(std::move(source)),
       compiler_(std::move(compiler)),
       folder_(std::move(folder)),
-      is_c_(find_language(source_.path) == &c_language()),
+      is_c_(is_written_in_c(source_)),
       has_repeated_class_(source_.needs_driver && rename_repeated_class(source_.text, "Solution")),
       setting_(settings().front()) {}
 
@@ -252,6 +274,10 @@ void CCompilation::give_up(const Outcome& first) const {
                                  feature, compiler_.front()),
                      "Name a newer compiler in $CXX.");
   }
+  if (driver_cannot_call(first.errors)) {
+    throw SetupError(source_.path.string() + " has no shortestPathAllKeys that takes just a grid",
+                     "Declare it as LeetCode's editor does.");
+  }
   if (lacks_definition(first.errors) && !has_word(source_.text, "main") && !source_.needs_driver) {
     fail_without_main(source_);
   }
@@ -261,6 +287,8 @@ void CCompilation::give_up(const Outcome& first) const {
 std::vector<std::string> CCompilation::notes() const {
   const std::string name = source_.path;
   std::vector<std::string> notes;
+  if (!is_c_ && find_language(source_.path) == &c_language())
+    notes.push_back(name + " is written in C++, so it was built as that.");
   const Setting usual = settings().front();
   if (setting_.standard != usual.standard || setting_.forces_headers) {
     notes.push_back(

@@ -6,6 +6,9 @@
 
 namespace keymaze::judge {
 
+/// False for C++, also where that is kept in a `.c` file.
+bool is_written_in_c(const Source& source);
+
 class CCompilation {
  public:
   /// The compiler works in `folder`, or else in the current one.

@@ -77,7 +77,7 @@ bool build_sanitized(const CCompilation& compilation, const Source& source) {
 }
 
 Command rebuild_with(const Source& source, const Toolchain& toolchain) {
-  const bool is_c = find_language(source.path) == &c_language();
+  const bool is_c = is_written_in_c(source);
   CCompilation compilation(source, {is_c ? toolchain.c_compiler : toolchain.cpp_compiler},
                            toolchain.folder);
   const std::filesystem::path program = absolute(toolchain.folder) / "program";
@@ -88,7 +88,7 @@ Command rebuild_with(const Source& source, const Toolchain& toolchain) {
 
 Build build_c_family(const Source& source, const Limits& limits) {
   const std::filesystem::path& folder = source.build_folder->path();
-  CCompilation compilation(source, find_language(source.path)->tools());
+  CCompilation compilation(source, is_written_in_c(source) ? c_compiler() : cpp_compiler());
   // The first setting nearly always serves, so its sanitizer build starts at once.
   std::future<bool> early;
   if (limits.sanitize) {

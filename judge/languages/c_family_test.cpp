@@ -67,6 +67,18 @@ TEST_F(CFamily, TakesVoidMainAnUnusedHeaderAndHelperSources) {
   EXPECT_THAT(run_tiny(*program.subject).answers, ElementsAre(7));
 }
 
+TEST_F(CFamily, TakesCppInACFile) {
+  const Program program = build("mine.c", "#include <cstdio>\nint main() { std::puts(\"7\"); }");
+  EXPECT_THAT(program.notes, ElementsAre(HasSubstr("is written in C++")));
+  EXPECT_THAT(run_tiny(*program.subject).answers, ElementsAre(7));
+}
+
+TEST_F(CFamily, AFunctionThatTheDriverCannotCallIsASetupError) {
+  EXPECT_THAT(
+      [&] { build("lc.c", "int shortestPathAllKeys(void) { return 1; }", {}, leetcode864()); },
+      ThrowsMessage<SetupError>(HasSubstr("takes just a grid")));
+}
+
 TEST_F(CFamily, FindsAProjectsSharedFolder) {
   create_directories(folder_.path() / "common");
   create_directories(folder_.path() / "day18");

@@ -96,6 +96,20 @@ TEST_F(Python, DrivesALeetCodeClass) {
   EXPECT_THAT(remarks_of(reply), HasSubstr(path_of("solution.py") + ":6: IndexError"));
 }
 
+TEST_F(Python, DrivesAMethodWithNoClassOrWithNoSelf) {
+  for (const char* text : {"def shortestPathAllKeys(self, grid): return self.size(grid)\n"
+                           "def size(self, grid): return len(grid)",
+                           "class Solution:\n  def shortestPathAllKeys(grid): return len(grid)"}) {
+    const Program program = build("lc.py", text, {}, leetcode864());
+    EXPECT_THAT(program.subject->run(Batch{sketch(leetcode864(), "@a/A#")}, Patience::full).answers,
+                ElementsAre(2))
+        << text;
+  }
+  EXPECT_THAT(
+      [&] { learn(build("lc.py", "def shortestPathAllKeys(grid, m, n): 0", {}, leetcode864())); },
+      ThrowsMessage<SetupError>(HasSubstr("with just a grid")));
+}
+
 TEST_F(Python, AWholeProgramMayReadLeetCodeCasesItself) {
   const Program program =
       build("whole.py", "import json\nprint(len(json.loads(input())))\n", {}, leetcode864());
