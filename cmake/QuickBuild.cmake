@@ -11,11 +11,19 @@ if(KEYMAZE_QUICK_FIRST_BUILD AND EXISTS ${edited_list})
   list(TRANSFORM keymaze_edited_files PREPEND ${PROJECT_SOURCE_DIR}/)
 endif()
 
+cmake_host_system_information(RESULT memory_mib QUERY TOTAL_PHYSICAL_MEMORY)
+if(EXISTS /sys/fs/cgroup/memory.max)
+  file(STRINGS /sys/fs/cgroup/memory.max container_bytes REGEX "^[0-9]+$")
+  if(container_bytes)
+    math(EXPR memory_mib "${container_bytes} >> 20")
+  endif()
+endif()
+
 # Until a file is edited, an optimised program is compiled apart from the libraries, as only two
-# units. That takes about three fifths of the time, and is all that `scripts/run` needs.
+# units. That is quicker, and is all that `scripts/run` needs, but the two take 4 GB between them.
 set(keymaze_program_in_two_units OFF)
-if(KEYMAZE_QUICK_FIRST_BUILD AND NOT keymaze_edited_files
-   AND CMAKE_BUILD_TYPE STREQUAL Release)
+if(KEYMAZE_QUICK_FIRST_BUILD AND NOT keymaze_edited_files AND CMAKE_BUILD_TYPE STREQUAL Release
+   AND memory_mib GREATER 6000)
   set(keymaze_program_in_two_units ON)
 endif()
 
@@ -40,7 +48,7 @@ function(keymaze_merged_library name)
   keymaze_build_quickly(${name})
   set_target_properties(${name} PROPERTIES CXX_EXTENSIONS OFF EXPORT_COMPILE_COMMANDS OFF)
   target_compile_features(${name} PUBLIC cxx_std_20)
-  target_compile_options(${name} PRIVATE -w)
+  target_compile_options(${name} PRIVATE -w $<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=4000000>)
   foreach(folder IN LISTS arg_FOLDERS)
     set(own keymaze_${folder})
     target_include_directories(${name} PUBLIC $<TARGET_PROPERTY:${own},INTERFACE_INCLUDE_DIRECTORIES>
