@@ -84,9 +84,9 @@ class Diagnoser {
     if (!movement_is_known && !is_explained()) add(rule_of_movement(experimenter_));
     if (is_explained()) return;
     experimenter_.reserve_time();
-    if (add(finding_.comparison.hit_a_limit() ? cause_of_slowness(experimenter_, maze)
-                                              : blocked_corridor(experimenter_, maze)))
-      return;
+    const Comparison& comparison = finding_.comparison;
+    if (is_runaway(comparison.verdict) && add(cause_of_slowness(experimenter_, maze))) return;
+    if (!comparison.hit_a_limit() && add(blocked_corridor(experimenter_, maze))) return;
     experimenter_.reserve_time();
     // Beside a name, this would only put it into other words.
     if (named_.empty()) add(missing_ability(experimenter_));

@@ -146,13 +146,21 @@ std::optional<NamedMistake> late_marking(const Symptoms& symptoms) {
     std::optional<Maze> field = open_field(dialect, side, variant == 0 ? '.' : 'a');
     if (!field || (variant == 1 && !experimenter.passes(experimenter.walled_maze(strip)))) break;
     field = walled(*field);
-    if (!experimenter.fails(field)) continue;
+    const std::optional<Trial> on_field = experimenter.run(field);
+    if (!on_field || on_field->passed()) continue;
     if (!experimenter.passes(maze_with_steps(dialect, side * side + side)) ||
         !experimenter.passes(maze_of_size(dialect, field->rows(), field->columns(), '#')))
       break;
-    if (experimenter.passes(with_a_near_exit(*field, Move::left)) &&
-        experimenter.passes(with_a_near_exit(*field, Move::right)))
+    const bool is_breadth_first = experimenter.passes(with_a_near_exit(*field, Move::left)) &&
+                                  experimenter.passes(with_a_near_exit(*field, Move::right));
+    // Late marking repeats only the shortest routes. A table for each route repeats them all.
+    const std::optional<Maze> detours = corridor_with_detours(dialect);
+    const std::optional<Trial> on_detours =
+        is_breadth_first ? experimenter.run(detours) : std::nullopt;
+    if (is_breadth_first && (!detours || (on_detours && !is_runaway(on_detours->verdict))))
       return named_as("late-marking", variant);
+    // A crash on the field may have nothing to do with the work.
+    if (!is_runaway(on_field->verdict)) break;
     symptoms.observations.push_back(
         {fmt::format(
              "It fails on an open field of {0} x {0} cells, and passes a corridor with more "

@@ -31,6 +31,18 @@ std::optional<Observation> constant_error(Experimenter& experimenter) {
       "goal counts."};
 }
 
+std::optional<Observation> constant_count(Experimenter& experimenter) {
+  const auto near = experimenter.run(experimenter.walled_maze(kStraightAhead));
+  const auto far = experimenter.run(experimenter.walled_maze("@...^/#####/#####/#####/#####"));
+  if (!near || !far || near->verdict != Verdict::wrong_answer || !near->given || far->passed() ||
+      !far->gave(near->given))
+    return std::nullopt;
+  return Observation{fmt::format("Its count does not grow with the route: in plain corridors of {} "
+                                 "and {} steps it answers {} both times.",
+                                 near->right.value(), far->right.value(), *near->given),
+                     "Keep the distance in each entry of the queue, as its parent's plus one."};
+}
+
 std::optional<Observation> missing_direction(Experimenter& experimenter) {
   const std::optional<Maze> ahead = experimenter.walled_maze(kStraightAhead);
   if (!ahead) return std::nullopt;
@@ -186,7 +198,7 @@ std::optional<Observation> never_finds_the_goal(Experimenter& experimenter,
 
 std::optional<Observation> rule_of_movement(Experimenter& experimenter) {
   for (const auto experiment :
-       {constant_error, missing_direction, unused_edge, only_squares, no_way_out,
+       {constant_error, constant_count, missing_direction, unused_edge, only_squares, no_way_out,
         never_runs_out_of_states, counts_other_branches, farther_exit, ignored_deadline}) {
     if (std::optional<Observation> found = experiment(experimenter)) return found;
   }

@@ -167,6 +167,28 @@ std::optional<Maze> maze_with_states(const Dialect& dialect, int states) {
   return std::nullopt;
 }
 
+std::optional<Maze> corridor_with_detours(const Dialect& dialect) {
+  const int width = std::min(corridor_width(dialect), 30);
+  const int lanes = width / 4;
+  if (lanes < 3) return std::nullopt;
+  SketchRows rows;
+  for (int lane = 0; lane < lanes; ++lane) {
+    SketchRows below(3, std::string(width, '#'));
+    for (int column = 2; column + 4 < width; column += 4) {
+      below[0].replace(column, 3, ".#.");
+      below[1].replace(column, 3, "...");
+    }
+    if (lane + 1 < lanes) {
+      for (std::string& row : below) (lane % 2 == 0 ? row.back() : row.front()) = '.';
+    }
+    rows.emplace_back(width, '.');
+    rows.insert(rows.end(), below.begin(), below.end());
+  }
+  rows.front().front() = '@';
+  rows.back().back() = '^';
+  return fitted(dialect, rows);
+}
+
 std::optional<Maze> corridor_behind_keys(const Dialect& dialect, KeyOrders orders) {
   const int width = corridor_width(dialect);
   const int keys = std::min({free_colours(dialect), (width - 1) / 2, 6});

@@ -71,6 +71,15 @@ std::optional<Observation> grows_with_states(Experimenter& experimenter, const M
 }  // namespace
 
 std::optional<Observation> cause_of_slowness(Experimenter& experimenter, const Maze& shown) {
+  constexpr int kFewCells = 8;
+  const int open_cells = shown.cells() - shown.count(Tile::Kind::wall);
+  if (open_cells <= kFewCells && !fast_answer(shown)) {
+    return Observation{
+        fmt::format("It does not finish on a maze of only {}, where there is no way to the goal.",
+                    counted(open_cells, "open cell")),
+        "Check that a state that comes round again is recognised as seen. A state "
+        "of your own type needs equality, and a hash if it goes into a hash set."};
+  }
   for (const auto experiment : {grows_with_routes, grows_with_orders}) {
     if (std::optional<Observation> found = experiment(experimenter)) return found;
   }

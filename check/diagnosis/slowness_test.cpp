@@ -41,6 +41,51 @@ TEST(Slowness, ASearchThatWalksEveryRouteIsNotMerelySlow) {
   EXPECT_THAT(cause.observations, ElementsAre(HasSubstr("grows with the number of routes")));
 }
 
+/// Fails on open ground where the exit is far, and on the corridor with detours.
+class FailsOnFields : public Subject {
+ public:
+  FailsOnFields(Verdict ending, int from_steps) : ending_(ending), from_steps_(from_steps) {}
+
+  Reply run(std::span<const Maze> mazes, Patience /*patience*/) override {
+    const Maze& maze = mazes.front();
+    const bool is_field =
+        maze.cells() >= 400 && 4 * maze.count(Tile::Kind::floor) > 3 * maze.cells();
+    if ((is_field && fast_answer(maze) >= from_steps_) || maze == corridor_with_detours(boj1194()))
+      return {.ending = ending_};
+    return {.answers = {fast_answer(maze)}};
+  }
+
+ private:
+  Verdict ending_;
+  int from_steps_;
+};
+
+TEST(Slowness, ASearchThatFollowsEveryDetourIsNotNamedLateMarking) {
+  FailsOnFields subject(Verdict::memory_limit, 20);
+  EXPECT_THAT(cause_of(boj1194(), subject, {open_field(boj1194(), 30, '.').value()}).observations,
+              ElementsAre(HasSubstr("grows with the number of routes")));
+}
+
+TEST(Slowness, ACrashOnAFieldSaysNothingOfItsWork) {
+  FailsOnFields subject(Verdict::crash, 1);
+  EXPECT_THAT(cause_of(boj1194(), subject, {open_field(boj1194(), 30, '.').value()}).observations,
+              testing::Each(testing::Not(HasSubstr("its work grows"))));
+}
+
+TEST(Slowness, AHangOnATinyMazeWithNoWay) {
+  SpoiltReply subject([](Reply& reply) { reply = {.ending = Verdict::time_limit}; });
+  EXPECT_THAT(cause_of(leetcode864(), subject, {sketch(leetcode864(), "@.Aa")}).observations,
+              ElementsAre(HasSubstr("only 4 open cells")));
+}
+
+TEST(Movement, ACountThatNeverGrows) {
+  SpoiltReply subject([](Reply& reply) {
+    if (reply.answers.front()) reply.answers.front() = 1;
+  });
+  EXPECT_THAT(cause_of(boj1194(), subject, {sketch(boj1194(), "0.1")}).observations,
+              testing::Contains(HasSubstr("answers 1 both times")));
+}
+
 TEST(Slowness, KeysKeptInTheOrderOfPickup) {
   class SlowWithManyOrders : public Subject {
    public:
