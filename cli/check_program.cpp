@@ -134,6 +134,22 @@ judge::Limits limits_for(const Dialect& dialect, const ProgramArguments& argumen
 
 }  // namespace
 
+void excuse_if_only_slow(Report& report) {
+  // So few keys have few orders, so a program that does not finish with them never will.
+  constexpr std::size_t kFewKeys = 7;
+  if (!report.dialect->is_puzzle() || report.verdict != Verdict::time_limit) return;
+  const Failure& failure = report.failure.value();
+  if (failure.diagnosis || failure.input.front().colours(Tile::Kind::key).size() <= kFewKeys)
+    return;
+  report.advice = fmt::format(
+      "It cannot be judged: it is too slow for a maze of {}, though the puzzle sets no time limit. "
+      "{}\nAllow it more with --time-limit SECONDS, which is then enforced.{}",
+      counted(failure.input.front().count(Tile::Kind::key), "key"), failure.observations.front(),
+      report.advice ? " " + *report.advice : "");
+  report.verdict = Verdict::setup_error;
+  report.failure.reset();
+}
+
 void declare_program_flags(Flags& flags, ProgramArguments& arguments) {
   flags.number<double>("--time-limit", arguments.time_limit, 0.001, 1e6,
                        "Seconds for one run; by default it follows the language and the maze");
@@ -201,6 +217,7 @@ CheckRun check_program(const SourceOrCommand& given, const Dialect& dialect,
       return check_part(own, part, share, console);
     };
     report = check_parts(dialect, learnt, options, checker ? checker : with_check_loop);
+    if (options.allow_assumptions && !arguments.time_limit) excuse_if_only_slow(report);
   } catch (const judge::CompileError& error) {
     run.compiler_output = error.what();
     report.verdict = Verdict::compile_error;

@@ -21,6 +21,10 @@ struct ProgramArguments {
   judge::Overrides overrides;
 };
 
+/// A puzzle's solution that runs out of time only with many keys may be right, so its verdict
+/// becomes `setup-error`.
+void excuse_if_only_slow(Report& report);
+
 void declare_program_flags(Flags& flags, ProgramArguments& arguments);
 
 /// One of the two.
