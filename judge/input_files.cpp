@@ -84,6 +84,19 @@ bool holds_puzzle_wall(const Dialect& dialect, std::string_view text) {
          contains(text, std::string(dialect.limits.puzzle_side.value_or(0), dialect.symbols.wall));
 }
 
+/// The four starts of a puzzle's input that was split by hand, if its author told them apart.
+std::string start_symbols_in(const Dialect& dialect, std::string_view text) {
+  const std::vector<std::string_view> rows = lines_of(text);
+  const std::size_t middle = dialect.limits.puzzle_side.value_or(0) / 2;
+  if (middle == 0 || rows.size() != 2 * middle + 1) return {};
+  std::string symbols;
+  for (const std::string_view row : {rows[middle - 1], rows[middle + 1]}) {
+    if (row.size() < rows.size() || row[middle] != dialect.symbols.wall) return {};
+    symbols += {row[middle - 1], row[middle + 1]};
+  }
+  return symbols == std::string(4, dialect.symbols.start) ? "" : symbols;
+}
+
 Maze split_if_possible(const Maze& maze) try {
   return split_into_four(maze);
 } catch (const std::invalid_argument&) {
@@ -109,11 +122,11 @@ std::string InputFiles::text_of_mazes(bool split) const {
   std::string text = split && mazes_.size() == 1
                          ? write_grid(dialect_, split_if_possible(mazes_.front()))
                          : write_input(dialect_, mazes_);
-  if (split && way_.numbers_starts) {
-    char number = '1';
-    for (char& symbol : text) {
-      if (symbol == dialect_.symbols.start) symbol = number++;
-    }
+  std::string_view starts = split ? std::string_view(way_.start_symbols) : "";
+  for (auto symbol = text.begin(); symbol != text.end() && !starts.empty(); ++symbol) {
+    if (*symbol != dialect_.symbols.start) continue;
+    *symbol = starts.front();
+    starts.remove_prefix(1);
   }
   if (text.ends_with('\n')) text.replace(text.size() - 1, 1, way_.line_ends.after_last_row, '\n');
   return way_.line_ends.crlf ? replace_all(std::move(text), "\n", "\r\n") : text;
@@ -205,6 +218,10 @@ FileReply InputFiles::serve(const FileRequest& request) {
   const bool is_opened = request.purpose == FileRequest::Purpose::read;
   if (role == Role::input || role == Role::split_input) {
     if (is_opened) add_once(log_.inputs, request.path);
+    if (is_opened && dialect_.is_puzzle() && log_.own_start_symbols.empty()) {
+      log_.own_start_symbols =
+          start_symbols_in(dialect_, read_from(open_for_reading(own_copy), kLargestOwnInput));
+    }
     if (way_.files == InputWay::Files::hidden) return {.is_missing = true};
     const bool split = way_.split || role == Role::split_input || request.path == way_.split_file;
     return {.stand_in = make_memory_file(text_of_mazes(split)), .is_input = true};

@@ -34,8 +34,8 @@ struct InputWay {
   /// It expects a puzzle's start to be split in four by hand: everywhere, or in this file.
   bool split = false;
   std::string split_file;
-  bool numbers_starts = false;  ///< Once split, they are written `1` to `4`.
-  std::string output_file;      ///< What it writes here counts as printed.
+  std::string start_symbols;  ///< How the four starts are written, if not alike.
+  std::string output_file;    ///< What it writes here counts as printed.
   LineEnds line_ends;
 
   /// The argument, if it takes one.
@@ -48,7 +48,8 @@ struct FileLog {
   std::vector<std::string> inputs;
   std::vector<std::string> outputs;
   bool opened_example = false;
-  bool borrowed = false;  ///< It read some other file that lies near its source.
+  std::string own_start_symbols;  ///< Those of its own input, if that is split and they differ.
+  bool borrowed = false;          ///< It read some other file that lies near its source.
 };
 
 /// The files of one run.

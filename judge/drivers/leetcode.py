@@ -4,6 +4,7 @@ This runs under Python 2.7 and 3.
 """
 
 import __future__
+import ast
 import importlib
 import json
 import os
@@ -87,6 +88,21 @@ def find_function(scope):
     return next((scope[name] for name in FUNCTION_NAMES if name in scope), None)
 
 
+def without_own_tests(tree):
+    # type: (Any) -> Any
+    """Drops the top-level statements that use the solution, since they may never end."""
+    names = set(FUNCTION_NAMES) | {"Solution"}
+    kept = []
+    for statement in tree.body:
+        nodes = list(ast.walk(statement))
+        uses = any(getattr(node, "id", getattr(node, "attr", "")) in names for node in nodes)
+        defines = any(isinstance(node, (ast.FunctionDef, ast.ClassDef)) for node in nodes)
+        if defines or not uses or isinstance(statement, ast.Assign):
+            kept.append(statement)
+    tree.body = kept
+    return tree
+
+
 def load(path):
     # type: (str) -> Solve
     module = sys.modules["solution"] = type(sys)("solution")
@@ -94,7 +110,8 @@ def load(path):
         vars(module).update(provided_names(file.read()), __file__=path)
     sys.path.append(os.path.dirname(path))
     try:
-        exec(compiled(path, LAZY_ANNOTATIONS), vars(module))
+        tree = without_own_tests(compiled(path, LAZY_ANNOTATIONS | ast.PyCF_ONLY_AST))
+        exec(compile(tree, path, "exec", LAZY_ANNOTATIONS, dont_inherit=True), vars(module))
     except (Exception, SystemExit):
         if not find_function(vars(module)):
             raise  # Otherwise it came from a test of its own, below the solution.

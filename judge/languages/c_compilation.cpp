@@ -294,7 +294,7 @@ std::vector<std::string> CCompilation::notes() const {
     notes.push_back(
         fmt::format("{} does not compile with -std={}; it was built with -std={}{}{}.", name,
                     usual.standard, setting_.standard, setting_.permissive ? " -fpermissive" : "",
-                    setting_.forces_headers ? " and the common C headers forced in" : ""));
+                    setting_.forces_headers ? " and the common headers forced in" : ""));
   }
   if (wraps_void_main_) {
     notes.push_back(

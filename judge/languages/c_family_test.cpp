@@ -67,6 +67,12 @@ TEST_F(CFamily, TakesVoidMainAnUnusedHeaderAndHelperSources) {
   EXPECT_THAT(run_tiny(*program.subject).answers, ElementsAre(7));
 }
 
+TEST_F(CFamily, SuppliesWhatAnOlderLibraryIncludedUnasked) {
+  const Program program = build("mine.cpp", R"(#include <cstdio>
+    int main() { int steps = 7; std::printf("%d\n", std::exchange(steps, 0)); })");
+  EXPECT_THAT(run_tiny(*program.subject).answers, ElementsAre(7));
+}
+
 TEST_F(CFamily, TakesCppInACFile) {
   const Program program = build("mine.c", "#include <cstdio>\nint main() { std::puts(\"7\"); }");
   EXPECT_THAT(program.notes, ElementsAre(HasSubstr("is written in C++")));
@@ -75,7 +81,9 @@ TEST_F(CFamily, TakesCppInACFile) {
 
 TEST_F(CFamily, AFunctionThatTheDriverCannotCallIsASetupError) {
   EXPECT_THAT(
-      [&] { build("lc.c", "int shortestPathAllKeys(void) { return 1; }", {}, leetcode864()); },
+      [&] {
+        build("lc.cpp", "int shortestPathAllKeys(int rows) { return rows; }", {}, leetcode864());
+      },
       ThrowsMessage<SetupError>(HasSubstr("takes just a grid")));
 }
 

@@ -169,6 +169,10 @@ std::string cure_for_python(std::string_view message) {
                              "name 'pairwise' is not", "attribute 'bit_count'"})) {
     return "It seems to be written for a newer Python. Name one in $PYTHON.";
   }
+  if (contains(message, "unexpected keyword argument")) {
+    return "If that is a library's function, it needs another version of the library. Name an "
+           "interpreter that has it in $PYTHON.";
+  }
   if (message.starts_with("ImportError") || message.starts_with("AttributeError: module ")) {
     return "If that name is spelt rightly, it needs another version of that module, or of Python. "
            "Name the interpreter in "

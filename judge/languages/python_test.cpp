@@ -36,6 +36,9 @@ TEST_F(Python, AnInterpreterOfAnotherVersionIsNotTheProgramsFault) {
   }
   EXPECT_THAT([&] { run_tiny(*build("old.py", "import time\ntime.clock()").subject); },
               ThrowsMessage<SetupError>(HasSubstr("no attribute 'clock'")));
+  EXPECT_THAT(
+      [&] { run_tiny(*build("old.py", "import random\nrandom.shuffle([], order=1)").subject); },
+      ThrowsMessage<SetupError>(HasSubstr("unexpected keyword")));
 }
 
 TEST_F(Python, AMemoryErrorIsTheMemoryLimit) {
@@ -96,10 +99,12 @@ TEST_F(Python, DrivesALeetCodeClass) {
   EXPECT_THAT(remarks_of(reply), HasSubstr(path_of("solution.py") + ":6: IndexError"));
 }
 
-TEST_F(Python, DrivesAMethodWithNoClassOrWithNoSelf) {
-  for (const char* text : {"def shortestPathAllKeys(self, grid): return self.size(grid)\n"
-                           "def size(self, grid): return len(grid)",
-                           "class Solution:\n  def shortestPathAllKeys(grid): return len(grid)"}) {
+TEST_F(Python, DrivesTheFunctionHoweverItIsKept) {
+  for (const char* text :
+       {"def shortestPathAllKeys(self, grid): return self.size(grid)\n"
+        "def size(self, grid): return len(grid)",
+        "class Solution:\n  def shortestPathAllKeys(grid): return len(grid)",
+        "def shortestPathAllKeys(grid): return len(grid)\nwhile shortestPathAllKeys('a'): pass"}) {
     const Program program = build("lc.py", text, {}, leetcode864());
     EXPECT_THAT(program.subject->run(Batch{sketch(leetcode864(), "@a/A#")}, Patience::full).answers,
                 ElementsAre(2))
@@ -108,6 +113,11 @@ TEST_F(Python, DrivesAMethodWithNoClassOrWithNoSelf) {
   EXPECT_THAT(
       [&] { learn(build("lc.py", "def shortestPathAllKeys(grid, m, n): 0", {}, leetcode864())); },
       ThrowsMessage<SetupError>(HasSubstr("with just a grid")));
+}
+
+TEST_F(Python, ALeetCodeFileWithNoSuchFunctionIsNotBlamedForItsMain) {
+  EXPECT_THAT([&] { learn(build("lc.py", "import os\nos.abort()", {}, leetcode864())); },
+              ThrowsMessage<SetupError>(HasSubstr("without reading the maze")));
 }
 
 TEST_F(Python, AWholeProgramMayReadLeetCodeCasesItself) {

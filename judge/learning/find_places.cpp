@@ -225,13 +225,16 @@ bool TrialOutput::holds(int part) const {
          0;
 }
 
-std::array<std::optional<AnswerPlace>, 2> find_places(std::span<const TrialOutput> trials) {
+std::array<std::optional<AnswerPlace>, 2> find_places(std::span<const TrialOutput> trials,
+                                                      bool were_split) {
   const PlaceFinder finder(trials);
   std::array<const Candidate*, 2> best{};
   for (const int part : {0, 1}) {
     const Candidate* right = finder.right_for(part);
     const Candidate* wrong = finder.wrong_for(part, right);
-    best[part] = wrong != nullptr ? wrong : right;
+    const bool may_be_ours = were_split && right != nullptr && wrong != nullptr &&
+                             claim_of(*wrong->example, part) == Claim::none;
+    best[part] = wrong != nullptr && !may_be_ours ? wrong : right;
   }
   // An unnamed number before part 1 is a by-product of it, such as a lower bound.
   if (best[0] != nullptr && best[1] != nullptr && best[0]->is_later_than(*best[1]) &&

@@ -21,7 +21,10 @@ struct TrialOutput {
 
 /// For part 1 and part 2; nothing for a part that is not printed. A number that is given as the
 /// answer wins over one in a log, even where only the log is right.
-std::array<std::optional<AnswerPlace>, 2> find_places(std::span<const TrialOutput> trials);
+/// But if the mazes `were_split` for it, a last number that is a near miss may come from splitting
+/// them again.
+std::array<std::optional<AnswerPlace>, 2> find_places(std::span<const TrialOutput> trials,
+                                                      bool were_split = false);
 
 /// Whether the place is a line of a log that nothing calls the answer, and is wrong in a trial
 /// where another number is right. It then says nothing about the program.

@@ -84,6 +84,15 @@ TEST(FindPlaces, ARightNumberInALogDoesNotExcuseAWrongAnswer) {
   EXPECT_EQ(read_after_learning("cost {a}\n{a}\n", "cost {a}\n{a1}\n"), "4001 -");
 }
 
+TEST(FindPlaces, AProgramThatSplitsASplitMazeAgainIsNotBlamedForTheResult) {
+  const std::vector<TrialOutput> trials{{"212\n208\n", "", {370, 212}},
+                                        {"236\n254\n", "", {400, 236}}};
+  EXPECT_EQ(find_places(trials, true)[1].value().describe(),
+            "the first number on a line of its own");
+  EXPECT_EQ(find_places(trials, false)[1].value().describe(),
+            "the last number on a line of its own");
+}
+
 TEST(FindPlaces, APartThatIsAlwaysWrongIsStillFound) {
   EXPECT_EQ(read_after_learning("Part 1: {a}\nPart 2: {n}\n"), "4000 77");
   EXPECT_EQ(read_after_learning("{a}\n{b1}\n"), "4000 1501");

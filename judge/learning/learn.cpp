@@ -40,7 +40,11 @@ FoundPart learn_for_judge(Trials& trials, std::optional<std::string>& local_file
     throw SetupError(excerpt(trial.outcome.errors), "Declare it as LeetCode's editor does.");
   }
   // A crash or a hang before the first read is the same at a judge, and is left to the check.
-  if (!trial.outcome.read_input && trial.outcome.ending == Ending::exited)
+  // But where the judge calls a function, it would not have started this program's own main.
+  const bool stands_in_for_function =
+      dialect.layout.format == CaseFormat::json_array && !trials.executable.has_driver;
+  if (!trial.outcome.read_input &&
+      (trial.outcome.ending == Ending::exited || stands_in_for_function))
     trials.reject_unread(trial);
 
   std::string uses;

@@ -41,7 +41,8 @@ class PuzzleLearner {
     if (parts_held(first_) == 0) reject_if_unfit();
     run_the_rest();
 
-    Places places = trials_.overrides.answer_after ? named_place() : find_places(outputs_);
+    Places places =
+        trials_.overrides.answer_after ? named_place() : find_places(outputs_, first_.way.split);
     if (!places[0] && !places[1]) places[asked_part_] = last_resort();
     if (asked_part_ == 1 && !places[1]) {
       throw SetupError(
@@ -78,7 +79,8 @@ class PuzzleLearner {
     if (!holds(whole, 0) || asked_part_ == 1) ways.insert(ways.end(), whole.way)->split = true;
     for (std::size_t index = 0, plain = ways.size(); index < plain; ++index) {
       ways.push_back(ways[index]);
-      ways.back().numbers_starts = true;
+      ways.back().start_symbols =
+          whole.log.own_start_symbols.empty() ? "1234" : whole.log.own_start_symbols;
     }
     for (const InputWay& way : ways) {
       Trial trial = trials_.run(way, mazes_.front().maze);
@@ -121,11 +123,15 @@ class PuzzleLearner {
       throw SetupError(fmt::format("it {}: an assertion fails on a very easy maze", ending),
                        "If that is about your own input or answer, remove it.");
     }
-    if (trials_.exception_in(first_) && speaks_of_part_two(trials_.executable.source_code.get())) {
+    const bool gives_no_number =
+        trials_.exception_in(first_) || numbers_in(first_.outcome.output).empty();
+    if ((gives_no_number && !first_.log.own_start_symbols.empty()) ||
+        (trials_.exception_in(first_) &&
+         speaks_of_part_two(trials_.executable.source_code.get()))) {
       throw SetupError(
-          fmt::format("it {} on a very easy maze, split in four or not", ending),
+          fmt::format("it {} with no answer to a very easy maze, split in four or not", ending),
           "If it expects an input that was edited by hand in another way, have it take "
-          "the puzzle's own. Otherwise that exception is the first thing to mend.");
+          "the puzzle's own. Otherwise this is the first thing to mend.");
     }
   }
 

@@ -138,6 +138,16 @@ TEST_F(Puzzle, AnInputThatWasSplitByHandIsGivenSplit) {
             "12");
 }
 
+TEST_F(Puzzle, TheFourStartsAreWrittenAsInTheAuthorsFile) {
+  std::string own =
+      write_grid(aoc2019_18(), split_into_four(puzzle_trial_mazes(aoc2019_18()).back().maze));
+  for (const char symbol : {'$', '%', '^'}) own[own.find('@')] = symbol;
+  folder_.write("input.txt", own);
+  EXPECT_EQ(parts_of(learn_python("import re\ntext = open('input.txt').read()\n"
+                                  "text.index('%')\nprint(apart(re.sub('[$%^]', '@', text)))")),
+            "2");
+}
+
 TEST_F(Puzzle, LinesEndAsTheyDidInTheAuthorsFile) {
   for (const char* line_end : {"\\n", "\\r\\n"}) {
     const Learnt learnt = learn_python(
