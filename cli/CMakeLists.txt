@@ -22,7 +22,7 @@ endif()
 target_link_libraries(keymaze PRIVATE $<$<BOOL:${KEYMAZE_STATIC}>:-static>)
 set_target_properties(keymaze PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
-keymaze_tests(cli keymaze::cli nlohmann_json::nlohmann_json pugixml::pugixml)
+keymaze_tests(cli keymaze::cli keymaze::judge nlohmann_json::nlohmann_json pugixml::pugixml)
 if(KEYMAZE_BUILD_TESTS)
   add_dependencies(cli_test keymaze)
   target_compile_definitions(cli_test PRIVATE KEYMAZE_PROGRAM="$<TARGET_FILE:keymaze>")

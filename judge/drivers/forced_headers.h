@@ -9,20 +9,19 @@
 /* <math.h> is left out: it declares y1, which maze programs like to use for a coordinate. */
 
 #ifdef __cplusplus
-/* Each release of the library includes fewer of these in its other headers. */
+/* Each release of the library includes fewer of these in its other headers. The older standards go
+   without, since an old program may have a `count` or a `find` of its own. */
+#if __cplusplus >= 201703L
 #include <algorithm>
+#include <array>
+#include <cstdint>
 #include <functional>
 #include <limits>
 #include <memory>
 #include <stdexcept>
 #include <string>
-#include <utility>
-
-#include <stdint.h>
-#if __cplusplus >= 201103L
-#include <array>
-#include <cstdint>
 #include <tuple>
+#include <utility>
 #endif
 extern "C" char* gets(char*);
 #else
