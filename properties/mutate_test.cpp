@@ -34,6 +34,16 @@ TEST(MazeMutator, KeepsToTheDialectThroughALongChainOfMutations) {
   }
 }
 
+TEST(MazeMutator, SplicesNoExitIntoAMazeWhereKeysAreCollected) {
+  MazeMutator mutator(leetcode864());
+  Random random(1);
+  const Maze exits = sketch(keytask(), "XXX/X*X");
+  for (int step = 0; step < 500; ++step) {
+    const Maze maze = mutator.edited(sketch(leetcode864(), "@.a/..A"), random, {.other = &exits});
+    ASSERT_EQ(maze.count(Tile::Kind::exit), 0) << maze;
+  }
+}
+
 /// Whether one of a hundred single mutations is `wanted`.
 bool comes_soon(const Dialect& dialect, const Maze& maze, const MutationHints& hints,
                 const std::function<bool(const Maze&)>& wanted) {

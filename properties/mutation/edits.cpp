@@ -87,6 +87,7 @@ void splice(Editor& editor) {
   for (const Position step : Positions(rows, columns)) {
     const Position to{corner.row + step.row, corner.column + step.column};
     const Tile tile = other[{from.row + step.row, from.column + step.column}];
+    if (tile.is_exit() && !editor.dialect.symbols.exit) continue;
     if (editor.maze.contains(to) && !tile.is_start() && !editor.maze[to].is_start())
       editor.put(to, tile);
   }
