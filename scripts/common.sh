@@ -55,13 +55,13 @@ need_clang() {
 
 # Lists the sources that have ever been edited here, for cmake/QuickBuild.cmake.
 note_edited_files() {
-  local list=build/edited-files edited folder sources=(':!*/testdata/*')
+  local list=build/edited-files edited folder own_sources=(':!*/testdata/*')
   # Not the examples, nor a user's own program.
-  for folder in */include; do sources+=("${folder%include}*.cpp"); done
+  for folder in */include; do own_sources+=("${folder%include}*.cpp"); done
   edited=$({
     cat $list
-    git diff --name-only --relative HEAD -- "${sources[@]}"
-    git ls-files --others --exclude-standard -- "${sources[@]}"
+    git diff --name-only --relative HEAD -- "${own_sources[@]}"
+    git ls-files --others --exclude-standard -- "${own_sources[@]}"
   } 2>/dev/null | sort -u) || true
   [[ -f $list && $edited == "$(<$list)" ]] || echo "$edited" >$list
 }
