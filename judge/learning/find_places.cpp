@@ -151,6 +151,8 @@ class PlaceFinder {
   }
 
   void add_both_orders(AnswerPlace place, const Number& example, std::size_t trial) {
+    constexpr std::size_t kLongLog = 32;
+    constexpr std::size_t kMostNumbersPassedOver = 15;  // Such as the answers to examples.
     const std::vector<std::vector<Number>>& outputs = numbers_[place.on_stderr];
     std::vector<std::vector<const Number*>> matches;
     matches.reserve(outputs.size());
@@ -163,6 +165,8 @@ class PlaceFinder {
     for (const bool from_start : {false, true}) {
       place.from_start = from_start;
       place.index = from_start ? index : count - 1 - index;
+      // Deep in a long log, a number may be right in every trial and still be no answer.
+      if (place.index > (count > kLongLog ? 1 : kMostNumbersPassedOver)) continue;
       Candidate candidate{place, &example};
       candidate.is_natural = from_start == (place.usual_count && index + 1 < count);
       for (const auto& found : matches) candidate.picks.push_back(place.pick(found));

@@ -55,6 +55,13 @@ TEST(FindPlaces, OnlyThePartsThatArePrinted) {
   EXPECT_EQ(read_after_learning("Part 1 example: 8\nPart 1: {a}\nPart 2 states: {n}\n"), "4000 -");
 }
 
+TEST(FindPlaces, ANumberDeepInALogIsNoAnswer) {
+  std::string log;
+  for (int line = 0; line < 20; ++line) log += "cost 7\n";
+  EXPECT_EQ(read_after_learning(log + "cost {b}\n" + log + "{a}\n"), "4000 -");
+  EXPECT_EQ(read_after_learning(log + "cost {a}\n" + log + "p2: {b}\n"), "- 1500");
+}
+
 TEST(FindPlaces, ALongerLogLeavesThePlaceAlone) {
   EXPECT_EQ(read_after_learning("Best: {a}\n({n}) z {a}\n", "Best: {a}\n({n}) z {a1}\n"), "4000 -");
   EXPECT_EQ(read_after_learning("best {a}\n", "best {a1}\nbest {n}\nbest {a}\n"), "4000 -");
