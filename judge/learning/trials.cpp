@@ -166,7 +166,7 @@ InputWay Trials::settled(const Trial& trial) {
 std::string Trials::describe_input(const Trial& trial) const {
   if (trial.way.argument) return "the file that is its argument";
   if (trial.log.inputs.empty()) return "standard input";
-  const std::string files = fmt::format("`{}`", fmt::join(trial.log.inputs, "` and `"));
+  std::string files = fmt::format("`{}`", fmt::join(trial.log.inputs, "` and `"));
   // Java looks for a resource beside its classes, which are in a folder of ours.
   if (!executable.build_folder) return files;
   return replace_all(files, executable.build_folder->path().string() + "/", "");
